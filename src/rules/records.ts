@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import { MAX_SCOUT_TRIPS } from './content/units.ts';
+import * as field from './fields.ts';
+
+// The components that the page is shown, each as its schema and its type.
+// Nested values are replaced and never edited, so a view can share them with the sim.
+
+/** Work that runs from one tick to another. The page draws the progress in between. */
+export const span = v.object({ start: field.tick, end: field.tick });
+export type Span = Readonly<v.InferOutput<typeof span>>;
+
+/** A building, a wall, or a plan for one. Foundation has a site only while it has a job. */
+export const site = v.object({ ...field.placement.entries, planned: v.boolean() });
+export type Site = Readonly<v.InferOutput<typeof site>>;
+
+/** Crew work on a site: building it if it is planned, demolishing it if it stands. */
+export const job = v.object({
+  /** Its place in the queue, lowest first. */
+  order: field.count,
+  /** Above zero after Build next, highest first. */
+  rank: field.count,
+  crew: v.nullable(field.entity),
+  /** What earlier trips brought, for a cost too large for one. */
+  delivered: field.amounts,
+  work: v.nullable(span),
+});
+export type Job = Readonly<v.InferOutput<typeof job>>;
+
+const stack = v.object({ item: field.itemKind, count: field.between(1, 1000), born: field.tick });
+export type Stack = Readonly<v.InferOutput<typeof stack>>;
+
+/** Stock in a building or a vehicle, oldest stack first. Refunds can leave more stacks than slots. */
+export const storage = v.object({
+  slots: field.between(1, 1000),
+  stacks: field.listOf(stack, 1_000_000),
+  /** The items it accepts; null accepts all. */
+  filter: field.filter,
+});
+export type Storage = Readonly<v.InferOutput<typeof storage>>;
+
+export const mission = v.variant('type', [
+  v.object({ type: v.literal('gather'), tile: field.tile }),
+  /** The first trip stays in the list until the Scout turns for home. */
+  v.object({ type: v.literal('scout'), trips: field.listOf(field.tile, MAX_SCOUT_TRIPS) }),
+  v.object({ type: v.literal('explore') }),
+  v.object({ type: v.literal('fly'), tile: field.tile }),
+  v.object({ type: v.literal('guard'), tile: field.tile }),
+  v.object({ type: v.literal('patrol'), from: field.tile, to: field.tile }),
+]);
+export type Mission = Readonly<v.InferOutput<typeof mission>>;
+
+/** A unit slot. It is empty while `kind` is null, and takes a mission before its unit is made. */
+const berth = v.object({
+  kind: v.nullable(field.unitKind),
+  unit: v.nullable(field.entity),
+  mission: v.nullable(mission),
+  making: v.nullable(span),
+  /** Its unit is coming home to be taken apart. */
+  clearing: v.boolean(),
+});
+export type Berth = Readonly<v.InferOutput<typeof berth>>;
+
+export const home = v.object({ berths: field.listOf(berth, 16) });
+export type Home = Readonly<v.InferOutput<typeof home>>;
+
+export const unit = v.object({ kind: field.unitKind, home: field.entity, berth: field.berthIndex });
+export type Unit = Readonly<v.InferOutput<typeof unit>>;
+
+/**
+ * How a unit moves until further notice: at an even pace from the first corner at `start` to the
+ * last at `end`, in straight lines. With one corner it stands there.
+ */
+export const motion = v.object({
+  path: v.pipe(
+    field.listOf(field.tile, 1_000_000),
+    v.check((path) => path.length > 0, 'a path needs a tile'),
+  ),
+  ...span.entries,
+  inside: v.boolean(),
+  held: v.nullable(v.picklist(['traffic', 'noPath'])),
+});
+export type Motion = Readonly<v.InferOutput<typeof motion>>;
+
+const ACTIVITIES = [
+  'idle',
+  'returning',
+  'drivingToOre',
+  'queueing',
+  'mining',
+  'unloading',
+  /** `item` is the oldest stack in its home, which has nowhere to go. */
+  'waitingForRoom',
+  'loading',
+  'flyingToJob',
+  'building',
+  'demolishing',
+  'scouting',
+  'following',
+  'recharging',
+  'nothingToExplore',
+  'marching',
+  'guarding',
+  'patrolling',
+] as const;
+export type Activity = (typeof ACTIVITIES)[number];
+
+/** What a unit is doing, and to what. The page puts it into words. */
+export const status = v.object({
+  activity: v.picklist(ACTIVITIES),
+  item: v.nullable(field.itemKind),
+  building: v.nullable(field.buildingKind),
+  progress: v.nullable(span),
+});
+export type Status = Readonly<v.InferOutput<typeof status>>;
+
+/** The tile that a unit mines or guards, or is heading for to do so. */
+export const claim = v.object({ tile: v.nullable(field.tile) });
+export type Claim = Readonly<v.InferOutput<typeof claim>>;
+
+export const base = v.object({
+  /** Zero for bare foundation, which has no name until a building stands on it. */
+  number: field.between(0, 1_000_000_000),
+  /** Any one of its tiles. */
+  anchor: field.tile,
+});
+export type Base = Readonly<v.InferOutput<typeof base>>;
