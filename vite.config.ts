@@ -52,6 +52,18 @@ export default defineConfig({
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
+      pwaAssets: {
+        image: 'public/icon.svg',
+        includeHtmlHeadLinks: false,
+        injectThemeColor: false,
+        // The drawing is opaque to its edges and keeps inside the mask, so one serves every use.
+        preset: {
+          transparent: { sizes: [192, 512], padding: 0 },
+          maskable: { sizes: [] },
+          apple: { sizes: [180], padding: 0 },
+          assetName: (_use, { width }) => `icon-${width}.png`,
+        },
+      },
       workbox: { globPatterns: ['**/*'], globIgnores: ['*.webmanifest'], clientsClaim: true },
       manifest: {
         id: 'hushworks',

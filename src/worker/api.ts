@@ -63,8 +63,8 @@ export interface HostApi {
   control(session: number, control: Control): void;
   /** Saves the game and keeps it still, whatever the player's own pause says. */
   hold(held: boolean): void;
-  /** Whether all of the open game is now in storage. */
-  save(): Promise<boolean>;
+  /** Fails unless all of the open game is now in storage. */
+  save(): Promise<Result<void>>;
 
   // Each of these replaces the open game. Call `save` first, to learn whether that loses anything.
   create(name: string, setup: Setup): Promise<Result<void>>;
@@ -72,7 +72,7 @@ export interface HostApi {
   /** Opens an older snapshot as a new save. */
   goBack(id: string, snapshot: number, name: string): Promise<Result<void>>;
   /** Carries on from the other tab's last snapshot, and stops that tab from writing. */
-  takeOver(id: string): Promise<Result<void>>;
+  takeOver(): Promise<Result<void>>;
   /** Carries on with the game in memory, as a new save. */
   keepCopy(): Promise<Result<void>>;
   close(): Promise<Result<void>>;

@@ -59,7 +59,10 @@ export function createHost(library: Library): HostApi {
       held = value;
       open?.hold(value);
     },
-    save: async () => (await open?.save()) ?? true,
+    save: () =>
+      resultOf(async () => {
+        if (open && !(await open.save())) throw new Error("This game isn't saved.");
+      }),
 
     create: (name, setup) =>
       resultOf(() => play(Game.create(setup, GAME_OPTIONS), { name, paused: false })),
@@ -69,8 +72,10 @@ export function createHost(library: Library): HostApi {
         const { game } = await loadGame(library, id, snapshot);
         await play(game, { name, paused: true });
       }),
-    takeOver: (id) =>
+    takeOver: () =>
       resultOf(async () => {
+        if (!open) return;
+        const { id } = open.status;
         await library.reclaim(id);
         await load(id);
       }),

@@ -12,3 +12,9 @@ export function formatClock(tick: number): string {
   const lead = hours > 0 ? `${hours}:${twoDigits(minutes % 60)}` : minutes;
   return `${lead}:${twoDigits(seconds % 60)}`;
 }
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function formatDate(time: number): string {
+  return DATE.format(time);
+}

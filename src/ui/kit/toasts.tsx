@@ -69,11 +69,12 @@ function Message(props: ToastOptions & { id: number; text: string }): JSX.Elemen
   );
 }
 
-/** Mounted once, at the root. */
-export function Toasts(): JSX.Element {
+/** Mounted once. Its children are lasting notices, which stack above the toasts. */
+export function Toasts(props: { children?: JSX.Element }): JSX.Element {
   return (
-    <Toast.Region limit={MOST_AT_ONCE} style={{ 'pointer-events': 'none' }}>
-      <Toast.List class="toasts" />
+    <Toast.Region class="toasts" limit={MOST_AT_ONCE} style={{ 'pointer-events': 'none' }}>
+      {props.children}
+      <Toast.List class="toast-list" />
     </Toast.Region>
   );
 }

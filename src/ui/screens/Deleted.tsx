@@ -1,0 +1,32 @@
+import type { JSX } from '@solidjs/web';
+import { For, useContext } from 'solid-js';
+import { PageLayout } from '../shell/PageLayout.tsx';
+import { ShellContext } from '../shell/shell.ts';
+import { SaveSummary } from './SaveSummary.tsx';
+
+export function Deleted(): JSX.Element {
+  const shell = useContext(ShellContext);
+
+  async function restore(id: string): Promise<void> {
+    if ((await shell.change((host) => host.restore(id))).ok) shell.pages.back();
+  }
+
+  return (
+    <PageLayout title="Bin">
+      <p class="saves muted">A deleted save waits here for a week, or until storage is full.</p>
+      <ul class="ruled">
+        <For each={shell.deleted}>
+          {(save) => (
+            <li>
+              <SaveSummary save={save}>
+                <button type="button" class="button" onClick={() => void restore(save.id)}>
+                  Restore
+                </button>
+              </SaveSummary>
+            </li>
+          )}
+        </For>
+      </ul>
+    </PageLayout>
+  );
+}
