@@ -17,11 +17,12 @@ const HEADING_BITS = 4;
  * of stacks, one for each detour.
  */
 export class Frontier {
-  private readonly width: number;
+  declare private readonly width: number;
+  declare private readonly height: number;
   /** For each tile, one more than its least detour, above the headings queued at that detour. */
-  private readonly best: Int32Array;
-  private readonly stacks: Int32Array;
-  private readonly ringMask: number;
+  declare private readonly best: Int32Array;
+  declare private readonly stacks: Int32Array;
+  declare private readonly ringMask: number;
   private nodes = new Int32Array(1024 * NODE_SIZE);
   private end = 0;
   private waiting = 0;
@@ -29,6 +30,7 @@ export class Frontier {
 
   constructor(width: number, height: number) {
     this.width = width;
+    this.height = height;
     this.best = new Int32Array(width * height);
     // One jump adds less than the map's longer side to a detour.
     this.ringMask = -1 >>> Math.clz32(Math.max(width, height));
@@ -37,16 +39,16 @@ export class Frontier {
 
   /** Queues the headings that have not already been taken from this tile at least as cheaply. */
   push(x: number, y: number, detour: number, headings: number, parent: number): void {
-    const tile = y * this.width + x;
-    const best = this.best[tile] ?? 0;
+    const slot = x * this.height + y;
+    const best = this.best[slot] ?? 0;
     const rank = detour + 1;
     let fresh = headings;
     if (best === 0 || rank < best >> HEADING_BITS) {
-      this.best[tile] = (rank << HEADING_BITS) | headings;
+      this.best[slot] = (rank << HEADING_BITS) | headings;
     } else {
       fresh &= ~best;
       if (fresh === 0 || rank > best >> HEADING_BITS) return;
-      this.best[tile] = best | headings;
+      this.best[slot] = best | headings;
     }
 
     if (this.end === this.nodes.length) this.grow();
@@ -73,7 +75,7 @@ export class Frontier {
       }
       this.stacks[stack] = this.nodes[node + NEXT] ?? NO_NODE;
       this.waiting--;
-      if ((this.best[this.tile(node)] ?? 0) >> HEADING_BITS > this.leastDetour) return node;
+      if ((this.best[this.slot(node)] ?? 0) >> HEADING_BITS > this.leastDetour) return node;
     }
     return NO_NODE;
   }
@@ -81,7 +83,7 @@ export class Frontier {
   /** Costs as much as the search did, not as much as the map. */
   clear(): void {
     for (let node = 0; node < this.end; node += NODE_SIZE) {
-      this.best[this.tile(node)] = 0;
+      this.best[this.slot(node)] = 0;
       this.stacks[this.detour(node) & this.ringMask] = NO_NODE;
     }
     this.end = this.waiting = this.leastDetour = 0;
@@ -109,6 +111,11 @@ export class Frontier {
 
   parent(node: number): number {
     return this.nodes[node + PARENT] ?? NO_NODE;
+  }
+
+  /** Searches walk columns, so `best` is laid out column by column. */
+  private slot(node: number): number {
+    return this.x(node) * this.height + this.y(node);
   }
 
   private grow(): void {

@@ -1,29 +1,50 @@
+export const NORTH = 1;
+export const SOUTH = 2;
+export const EAST = 4;
+export const WEST = 8;
+
+// A run along a row is one number: its length, above the turns (NORTH, SOUTH) that open where it
+// stops. With no turns it stops at a dead end.
+const TURN_BITS = 2;
+const ONE_STEP = 1 << TURN_BITS;
+
+export function lengthOfRun(run: number): number {
+  return run >> TURN_BITS;
+}
+
+export function turnsAfterRun(run: number): number {
+  return run & (NORTH | SOUTH);
+}
+
 /**
  * How far a straight run goes before the search must look at it again. See `Pathfinder` for what a
  * jump point is. An edit spoils only its own row and the two beside it, and they wait for the next
  * search, so that many edits cost one repair.
  */
 export class JumpTables {
-  /** The steps from each tile to the next jump point, or minus the steps to a dead end. */
-  readonly east: Int16Array;
-  readonly west: Int16Array;
-  private readonly width: number;
-  private readonly height: number;
-  private readonly blocked: Uint8Array;
+  declare private readonly width: number;
+  declare private readonly height: number;
+  declare private readonly blocked: Uint8Array;
+  /** Each tile's runs east and west. Searches walk columns, so it is laid out column by column. */
+  declare private readonly runs: Uint16Array;
   /** A bit for each tile that is blocked or has a jump point to one side; 32 rows to a word. */
-  private readonly stops: Int32Array;
-  private readonly isStale: Uint8Array;
+  declare private readonly stops: Int32Array;
+  declare private readonly isStale: Uint8Array;
   private readonly staleRows: number[] = [];
+  /** The row under repair. */
+  declare private readonly eastward: Uint16Array;
+  declare private readonly westward: Uint16Array;
 
   /** Reads `blocked`, whose owner calls `invalidate` for each tile that it changes. */
   constructor(width: number, height: number, blocked: Uint8Array) {
     this.width = width;
     this.height = height;
     this.blocked = blocked;
-    this.east = new Int16Array(width * height);
-    this.west = new Int16Array(width * height);
+    this.runs = new Uint16Array(2 * width * height);
     this.stops = new Int32Array(width * Math.ceil(height / 32));
     this.isStale = new Uint8Array(height);
+    this.eastward = new Uint16Array(width);
+    this.westward = new Uint16Array(width);
     for (let y = 0; y < height; y++) this.invalidateRow(y);
   }
 
@@ -36,11 +57,19 @@ export class JumpTables {
 
   repair(): void {
     for (let y = this.staleRows.pop(); y !== undefined; y = this.staleRows.pop()) {
-      this.fillRow(this.east, y, 1);
-      this.fillRow(this.west, y, -1);
-      this.markStops(y);
+      this.measureRuns(this.eastward, y, 1);
+      this.measureRuns(this.westward, y, -1);
+      this.storeRow(y);
       this.isStale[y] = 0;
     }
+  }
+
+  runEast(x: number, y: number): number {
+    return this.runs[2 * (x * this.height + y)] ?? 0;
+  }
+
+  runWest(x: number, y: number): number {
+    return this.runs[2 * (x * this.height + y) + 1] ?? 0;
   }
 
   /** The first row below `y` where a run down column `x` stops, or `limit` if that comes first. */
@@ -67,36 +96,38 @@ export class JumpTables {
   }
 
   /** Works backward from the end of the row that runs in direction `step` head for. */
-  private fillRow(table: Int16Array, y: number, step: number): void {
+  private measureRuns(row: Uint16Array, y: number, step: number): void {
     const { width, blocked } = this;
-    // Past the map's edge a row stands in for its missing neighbour, and so forces no turn.
+    // Past the map's edge a row stands in for its missing neighbour, and so opens no turn.
     const up = y > 0 ? -width : 0;
     const down = y < this.height - 1 ? width : 0;
-    let next = y * width + (step > 0 ? width - 1 : 0);
-    let jump = 0;
-    table[next] = 0;
-    for (let remaining = width - 1; remaining > 0; remaining--) {
-      const tile = next - step;
-      if (blocked[next] === 1) jump = 0;
-      else if (opensAt(blocked, tile + up, step) || opensAt(blocked, tile + down, step)) jump = 1;
-      else jump += jump > 0 ? 1 : -1;
-      table[tile] = jump;
-      next = tile;
+    let run = 0;
+    for (let x = step > 0 ? width - 2 : 1; x >= 0 && x < width; x -= step) {
+      const tile = y * width + x;
+      const turns =
+        (obstacleEndsAt(blocked, tile + up, step) ? NORTH : 0) |
+        (obstacleEndsAt(blocked, tile + down, step) ? SOUTH : 0);
+      if (blocked[tile + step] === 1) run = 0;
+      else run = ONE_STEP + (turns === 0 ? run : turns);
+      row[x] = run;
     }
   }
 
-  private markStops(y: number): void {
-    const { width, blocked, east, west, stops } = this;
+  private storeRow(y: number): void {
+    const { width, height, blocked, runs, stops, eastward, westward } = this;
     const bit = 1 << (y & 31);
-    for (let x = 0, tile = y * width, word = (y >> 5) * width; x < width; x++, tile++, word++) {
-      const isStop = blocked[tile] === 1 || (east[tile] ?? 0) > 0 || (west[tile] ?? 0) > 0;
+    for (let x = 0, word = (y >> 5) * width; x < width; x++, word++) {
+      const isOpen = blocked[y * width + x] === 0;
+      const east = isOpen ? (eastward[x] ?? 0) : 0;
+      const west = isOpen ? (westward[x] ?? 0) : 0;
+      runs[2 * (x * height + y)] = east;
+      runs[2 * (x * height + y) + 1] = west;
       const bits = stops[word] ?? 0;
-      stops[word] = isStop ? bits | bit : bits & ~bit;
+      stops[word] = isOpen && turnsAfterRun(east | west) === 0 ? bits & ~bit : bits | bit;
     }
   }
 }
 
-/** Whether an obstacle ends at this tile, for something that passes it in direction `step`. */
-export function opensAt(blocked: Uint8Array, tile: number, step: number): boolean {
+function obstacleEndsAt(blocked: Uint8Array, tile: number, step: number): boolean {
   return blocked[tile] === 1 && blocked[tile + step] === 0;
 }

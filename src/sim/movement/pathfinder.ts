@@ -1,11 +1,6 @@
 import { Frontier, NO_NODE } from './frontier.ts';
-import { JumpTables, opensAt } from './jump-tables.ts';
+import { EAST, JumpTables, lengthOfRun, NORTH, SOUTH, turnsAfterRun, WEST } from './jump-tables.ts';
 import { Regions } from './regions.ts';
-
-const NORTH = 1;
-const SOUTH = 2;
-const EAST = 4;
-const WEST = 8;
 
 /**
  * Shortest four-way paths on a grid that keeps changing, by jump-point search.
@@ -32,16 +27,17 @@ const WEST = 8;
  * depends only on the grid and its two ends, and a loaded game finds the same ones.
  */
 export class Pathfinder {
-  private readonly width: number;
-  private readonly height: number;
-  private readonly blocked: Uint8Array;
-  private readonly regions: Regions;
-  private readonly jumps: JumpTables;
-  private readonly frontier: Frontier;
+  // Without `declare`, here and in the helpers, fields start as undefined and searches slow down.
+  declare private readonly width: number;
+  declare private readonly height: number;
+  declare private readonly blocked: Uint8Array;
+  declare private readonly regions: Regions;
+  declare private readonly jumps: JumpTables;
+  declare private readonly frontier: Frontier;
   private goalX = 0;
   private goalY = 0;
 
-  /** A tile is `y * width + x`, and all start open. The width is at most 32,768. */
+  /** A tile is `y * width + x`, and all start open. The width is at most 16,384. */
   constructor(width: number, height: number) {
     this.width = width;
     this.height = height;
@@ -94,25 +90,19 @@ export class Pathfinder {
     // The run queued last is tried first. Closing the wider gap keeps both ways forward open.
     const rowFirst = Math.abs(this.goalX - x) > Math.abs(this.goalY - y);
     if (rowFirst) this.runColumn(node, x, y, headings);
-    if (headings & EAST) this.runRow(node, x, y, 1);
-    if (headings & WEST) this.runRow(node, x, y, -1);
+    if (headings & EAST) this.runRow(node, x, y, 1, this.jumps.runEast(x, y));
+    if (headings & WEST) this.runRow(node, x, y, -1, this.jumps.runWest(x, y));
     if (!rowFirst) this.runColumn(node, x, y, headings);
   }
 
-  private runRow(node: number, x: number, y: number, step: number): void {
-    const { width, blocked, frontier } = this;
-    const jump = (step > 0 ? this.jumps.east : this.jumps.west)[y * width + x] ?? 0;
+  private runRow(node: number, x: number, y: number, step: number, run: number): void {
     const toGoal = (this.goalX - x) * step;
-    const meetsGoal = y === this.goalY && toGoal > 0 && toGoal <= Math.abs(jump);
-    const length = meetsGoal ? toGoal : jump;
-    if (length <= 0) return;
-
-    const stop = x + length * step;
-    const before = y * width + stop - step;
-    let headings = step > 0 ? EAST : WEST;
-    if (y > 0 && opensAt(blocked, before - width, step)) headings |= NORTH;
-    if (y < this.height - 1 && opensAt(blocked, before + width, step)) headings |= SOUTH;
-    frontier.push(stop, y, frontier.detour(node) + stepsAway(length, toGoal), headings, node);
+    const meetsGoal = y === this.goalY && toGoal > 0 && toGoal <= lengthOfRun(run);
+    if (!meetsGoal && turnsAfterRun(run) === 0) return;
+    const length = meetsGoal ? toGoal : lengthOfRun(run);
+    const detour = this.frontier.detour(node) + stepsAway(length, toGoal);
+    const headings = (step > 0 ? EAST : WEST) | turnsAfterRun(run);
+    this.frontier.push(x + length * step, y, detour, headings, node);
   }
 
   private runColumn(node: number, x: number, y: number, headings: number): void {
@@ -126,7 +116,11 @@ export class Pathfinder {
   }
 
   private stopInColumn(node: number, x: number, y: number, stop: number): void {
-    if (stop < 0 || stop === this.height || this.isBlocked(stop * this.width + x)) return;
+    const { jumps } = this;
+    if (stop < 0 || stop === this.height) return;
+    // A stop with no jump point to either side is an obstacle, unless it is the goal's row.
+    const leadsOn = turnsAfterRun(jumps.runEast(x, stop) | jumps.runWest(x, stop)) !== 0;
+    if (!leadsOn && (stop !== this.goalY || this.isBlocked(stop * this.width + x))) return;
     const step = stop > y ? 1 : -1;
     const away = stepsAway((stop - y) * step, (this.goalY - y) * step);
     const headings = (step > 0 ? SOUTH : NORTH) | EAST | WEST;
