@@ -2,7 +2,7 @@
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { renderANSI } from 'uqr';
+import { renderUnicodeCompact } from 'uqr';
 import { LOOPBACK, serve } from './server.ts';
 
 /** Fixed, because a browser keeps saves by address and port. */
@@ -36,7 +36,7 @@ async function main(): Promise<void> {
   if (host !== EVERY_NETWORK) return;
   for (const address of networkAddresses()) {
     const shared = url.replace(EVERY_NETWORK, address);
-    console.log(`\nOn your network: ${shared}\n${renderANSI(shared, { border: 2 })}`);
+    console.log(`\nOn your network: ${shared}\n${renderUnicodeCompact(shared, { border: 2 })}`);
   }
 }
 
