@@ -9,8 +9,6 @@ const PARENT = 4;
 const NEXT = 5;
 const NODE_SIZE = 6;
 
-const HEADING_BITS = 4;
-
 /**
  * The nodes of one search, and the queue of those still to be expanded: least detour first, and
  * among equals the newest. Detours are small whole numbers that never fall, so the queue is a ring
@@ -19,7 +17,7 @@ const HEADING_BITS = 4;
 export class Frontier {
   declare private readonly width: number;
   declare private readonly height: number;
-  /** For each tile, one more than its least detour, above the headings queued at that detour. */
+  /** For each tile, one more than its least detour, or zero if it has not been reached. */
   declare private readonly best: Int32Array;
   declare private readonly stacks: Int32Array;
   declare private readonly ringMask: number;
@@ -37,26 +35,19 @@ export class Frontier {
     this.stacks = new Int32Array(this.ringMask + 1).fill(NO_NODE);
   }
 
-  /** Queues the headings that have not already been taken from this tile at least as cheaply. */
+  /** Queues a tile, to be left by `headings`, unless it has been reached at least as cheaply. */
   push(x: number, y: number, detour: number, headings: number, parent: number): void {
     const slot = x * this.height + y;
     const best = this.best[slot] ?? 0;
-    const rank = detour + 1;
-    let fresh = headings;
-    if (best === 0 || rank < best >> HEADING_BITS) {
-      this.best[slot] = (rank << HEADING_BITS) | headings;
-    } else {
-      fresh &= ~best;
-      if (fresh === 0 || rank > best >> HEADING_BITS) return;
-      this.best[slot] = best | headings;
-    }
+    if (best !== 0 && best <= detour + 1) return;
+    this.best[slot] = detour + 1;
 
     if (this.end === this.nodes.length) this.grow();
     const { nodes, end: node } = this;
     nodes[node + X] = x;
     nodes[node + Y] = y;
     nodes[node + DETOUR] = detour;
-    nodes[node + HEADINGS] = fresh;
+    nodes[node + HEADINGS] = headings;
     nodes[node + PARENT] = parent;
     nodes[node + NEXT] = this.stacks[detour & this.ringMask] ?? NO_NODE;
     this.stacks[detour & this.ringMask] = node;
@@ -75,7 +66,7 @@ export class Frontier {
       }
       this.stacks[stack] = this.nodes[node + NEXT] ?? NO_NODE;
       this.waiting--;
-      if ((this.best[this.slot(node)] ?? 0) >> HEADING_BITS > this.leastDetour) return node;
+      if (this.best[this.slot(node)] === this.leastDetour + 1) return node;
     }
     return NO_NODE;
   }

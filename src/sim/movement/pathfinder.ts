@@ -23,6 +23,10 @@ import { Regions } from './regions.ts';
  * from the goal. So nodes are ranked by the count of those steps, their detour. Ties go to the
  * newest node, which makes the search dive for the goal while no detour is needed.
  *
+ * Of two equally short ways to a tile, the first is enough. If it came along a row, it may skip a
+ * turn that the other would take. But then the tile diagonally behind is open and as near the start,
+ * and a run along that tile's row reaches the same place as soon.
+ *
  * The tables are a function of the grid alone, and a search leaves nothing behind. So a path
  * depends only on the grid and its two ends, and a loaded game finds the same ones.
  */
