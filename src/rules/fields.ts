@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import { BUILDING_KINDS } from './content/buildings.ts';
-import { ITEM_KINDS } from './content/items.ts';
+import { type Amounts, ITEM_KINDS } from './content/items.ts';
 import { UNIT_KINDS } from './content/units.ts';
-import { MAP_SIZES } from './geometry.ts';
+import { LARGEST_MAP } from './geometry.ts';
 import { FACINGS } from './site.ts';
 
 // The building blocks of every schema: commands, components and saved resources.
-
-const LARGEST_MAP = Math.max(...MAP_SIZES);
 
 export function between(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -27,7 +25,7 @@ export const itemKind = v.picklist(ITEM_KINDS);
 export const unitKind = v.picklist(UNIT_KINDS);
 export const buildingKind = v.picklist(BUILDING_KINDS);
 export const facing = v.picklist(FACINGS);
-export const amounts = v.pipe(v.record(itemKind, count), v.readonly());
+export const amounts: v.GenericSchema<Amounts> = v.record(itemKind, count);
 export const filter = v.nullable(listOf(itemKind, ITEM_KINDS.length));
 
 const coordinate = between(-LARGEST_MAP, 2 * LARGEST_MAP);

@@ -3,6 +3,7 @@
 export const MAP_SIZES = [320, 640, 1280] as const;
 export type MapSize = (typeof MAP_SIZES)[number];
 export const DEFAULT_MAP_SIZE: MapSize = 640;
+export const LARGEST_MAP = Math.max(...MAP_SIZES);
 
 export const METRES_PER_TILE = 4;
 

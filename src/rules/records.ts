@@ -22,6 +22,8 @@ export const job = v.object({
   crew: v.nullable(field.entity),
   /** What earlier trips brought, for a cost too large for one. */
   delivered: field.amounts,
+  /** The home that those trips came from, which gets them back on a cancel. */
+  payer: v.nullable(field.entity),
   work: v.nullable(span),
 });
 export type Job = Readonly<v.InferOutput<typeof job>>;
@@ -124,3 +126,16 @@ export const base = v.object({
   anchor: field.tile,
 });
 export type Base = Readonly<v.InferOutput<typeof base>>;
+
+/** Something that happened. It drives the sim's progress, and the page's notices and effects. */
+export const gameEvent = v.variant('type', [
+  v.object({ type: v.literal('built'), site: field.entity, kind: field.buildingKind }),
+  v.object({ type: v.literal('demolished'), kind: field.buildingKind, tile: field.tile }),
+  v.object({ type: v.literal('discovered'), kind: field.buildingKind }),
+  v.object({
+    type: v.picklist(['delivered', 'dropped']),
+    building: field.entity,
+    item: field.itemKind,
+    count: field.count,
+  }),
+]);

@@ -1,7 +1,19 @@
+import type { InferOutput } from 'valibot';
 import type { BuildingKind } from './content/buildings.ts';
-import type { Amounts, ItemKind } from './content/items.ts';
+import type { Amounts } from './content/items.ts';
 import type { Rect } from './geometry.ts';
-import type { Base, Claim, Home, Job, Motion, Site, Status, Storage, Unit } from './records.ts';
+import type {
+  Base,
+  Claim,
+  gameEvent,
+  Home,
+  Job,
+  Motion,
+  Site,
+  Status,
+  Storage,
+  Unit,
+} from './records.ts';
 
 export interface BaseStock {
   readonly totals: Amounts;
@@ -37,17 +49,7 @@ export interface ChunkView {
   readonly bases: Int32Array | null;
 }
 
-/** Something that happened, for notices and effects. */
-export type GameEvent =
-  | { readonly type: 'built'; readonly site: number; readonly kind: BuildingKind }
-  | { readonly type: 'demolished'; readonly kind: BuildingKind; readonly tile: number }
-  | { readonly type: 'discovered'; readonly kind: BuildingKind }
-  | {
-      readonly type: 'delivered' | 'dropped';
-      readonly building: number;
-      readonly item: ItemKind;
-      readonly count: number;
-    };
+export type GameEvent = Readonly<InferOutput<typeof gameEvent>>;
 
 /** The first update of a game holds everything. Later ones hold only what changed. */
 export interface WorldUpdate {

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import type { World } from '../ecs/world.ts';
+import { type Command, command as schema } from '../rules/commands.ts';
+import type { Refusal } from '../rules/refusals.ts';
+import { buildNext, cancel, demolish, place, turn } from './construction/orders.ts';
+import { discard, setFilter } from './storage/orders.ts';
+import { clearBerth, fillBerth, flipSwitch, giveOrder, moveUnit } from './units/orders.ts';
+
+/** The one way in for a player's command. A refused one changes nothing. */
+export function applyCommand(world: World, input: unknown): Refusal | null {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  if (!parsed.success) return 'malformed';
+  const refusal = carryOut(world, parsed.output);
+  world.flush();
+  return refusal;
+}
+
+function carryOut(world: World, command: Command): Refusal | null {
+  switch (command.type) {
+    case 'place':
+      return place(world, command);
+    case 'cancel':
+      return cancel(world, command);
+    case 'demolish':
+      return demolish(world, command);
+    case 'buildNext':
+      return buildNext(world, command);
+    case 'turn':
+      return turn(world, command);
+    case 'switch':
+      return flipSwitch(world, command);
+    case 'filter':
+      return setFilter(world, command);
+    case 'discard':
+      return discard(world, command);
+    case 'fillBerth':
+      return fillBerth(world, command);
+    case 'clearBerth':
+      return clearBerth(world, command);
+    case 'moveUnit':
+      return moveUnit(world, command);
+    case 'order':
+      return giveOrder(world, command);
+  }
+}

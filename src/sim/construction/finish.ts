@@ -1,0 +1,42 @@
+import type { Entity } from '../../ecs/definitions.ts';
+import { system } from '../../ecs/schedule.ts';
+import type { World } from '../../ecs/world.ts';
+import { BUILDINGS } from '../../rules/content/buildings.ts';
+import { book, Ledger } from '../storage/ledger.ts';
+import { withAllAdded, withAllTaken } from '../storage/stacks.ts';
+import { Storage } from '../storage/stock.ts';
+import { Unit } from '../units/components.ts';
+import { Happened } from '../world/events.ts';
+import { middleTile, Site } from '../world/sites.ts';
+import { Job, owedFor, release, Works } from './jobs.ts';
+import { raise, raising, remove } from './raise.ts';
+
+export const finishJobs = system(
+  function finishJobs(world: World): void {
+    world.agenda(Works).visit((site) => {
+      const job = world.get(site, Job);
+      // Its crew may have been called away since the timer was set.
+      if (job?.crew && job.work && job.work.end <= world.tick) finish(world, site, job.crew);
+    });
+  },
+  raising,
+  { writes: [Ledger, Happened] },
+);
+
+function finish(world: World, site: Entity, crew: Entity): void {
+  const { kind, planned } = world.need(site, Site);
+  const { cost } = BUILDINGS[kind];
+  const cargo = world.need(crew, Storage);
+  release(world, site);
+  if (planned) {
+    world.set(crew, Storage, withAllTaken(cargo, owedFor(world, site)));
+    book(world, 'spent', cost);
+    raise(world, site);
+    world.send(Happened, { type: 'built', site, kind });
+  } else {
+    world.set(crew, Storage, withAllAdded(cargo, cost, world.tick));
+    book(world, 'refunded', cost);
+    world.send(Happened, { type: 'demolished', kind, tile: middleTile(world, site) });
+    remove(world, site, world.need(crew, Unit).home);
+  }
+}

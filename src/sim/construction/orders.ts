@@ -1,0 +1,68 @@
+import { part } from '../../ecs/definitions.ts';
+import type { World } from '../../ecs/world.ts';
+import type { CommandOf } from '../../rules/commands.ts';
+import { pointOf } from '../../rules/geometry.ts';
+import { refuseDemolition, refusePlacements, refuseTurn } from '../../rules/placement.ts';
+import type { Refusal } from '../../rules/refusals.ts';
+import { hasEntrance } from '../../rules/site.ts';
+import { Progress } from '../progress/progress.ts';
+import { moveEntrance } from '../units/orders.ts';
+import { boardOf, entranceTile, Site } from '../world/sites.ts';
+import { Job, JobNumbers, newJob, withdrawJob, WorkChanged } from './jobs.ts';
+
+export function place(world: World, { sites }: CommandOf<'place'>): Refusal | null {
+  const refusal = refusePlacements(boardOf(world), world.read(Progress).unlocked, sites);
+  if (refusal) return refusal;
+  for (const placement of sites) {
+    const facing = hasEntrance(placement.kind) ? placement.facing : 'down';
+    const site = { ...placement, facing, planned: true };
+    world.commands.spawn(part(Site, site), part(Job, newJob(world)));
+  }
+  return null;
+}
+
+export function cancel(world: World, { sites }: CommandOf<'cancel'>): Refusal | null {
+  const jobs = [...new Set(sites)].filter((site) => world.has(site, Job));
+  for (const site of jobs) withdrawJob(world, site);
+  return jobs.length > 0 ? null : 'gone';
+}
+
+export function demolish(world: World, { tiles }: CommandOf<'demolish'>): Refusal | null {
+  const board = boardOf(world);
+  const doomed = [...new Set(tiles)].filter((tile) => refuseDemolition(board, tile) === null);
+  if (doomed.length === 0) return refuseDemolition(board, tiles[0] ?? -1);
+
+  const marked = new Set<number>();
+  for (const tile of doomed) {
+    const structure = board.structureIdAt(tile);
+    if (structure === 0 && board.foundationJobAt(tile) === undefined) {
+      const site = { kind: 'foundation', facing: 'down', planned: false } as const;
+      const at = pointOf(board.size, tile);
+      world.commands.spawn(part(Site, { ...site, ...at }), part(Job, newJob(world)));
+    } else if (structure !== 0 && !marked.has(structure) && !world.has(structure, Job)) {
+      marked.add(structure);
+      world.commands.insert(structure, part(Job, newJob(world)));
+    }
+  }
+  return null;
+}
+
+export function buildNext(world: World, { site }: CommandOf<'buildNext'>): Refusal | null {
+  const job = world.get(site, Job);
+  if (!job) return 'gone';
+  if (job.crew !== null) return 'alreadyTaken';
+  world.set(site, Job, { ...job, rank: ++world.edit(JobNumbers).last });
+  world.send(WorkChanged, null);
+  return null;
+}
+
+export function turn(world: World, { site: entity, facing }: CommandOf<'turn'>): Refusal | null {
+  const site = world.get(entity, Site);
+  if (!site) return 'gone';
+  const refusal = refuseTurn(boardOf(world), site, facing);
+  if (refusal) return refusal;
+  const oldEntrance = entranceTile(world, entity);
+  world.set(entity, Site, { ...site, facing });
+  moveEntrance(world, entity, oldEntrance);
+  return null;
+}

@@ -1,0 +1,35 @@
+import type { World } from '../ecs/world.ts';
+import { Motion, Searches } from './movement/components.ts';
+import { Member } from './network/bases.ts';
+import { Ledger } from './storage/ledger.ts';
+import { Site } from './world/sites.ts';
+
+export interface Counts {
+  /** Standing, without walls and foundation. */
+  readonly buildings: number;
+  readonly depots: number;
+  readonly machinesRunning: number;
+  readonly units: number;
+  readonly creatures: number;
+  readonly waves: number;
+  readonly unitsWithNoPath: number;
+  readonly failedSearches: number;
+  readonly basaliteMined: number;
+}
+
+export function countsOf(world: World): Counts {
+  const buildings = world.query(Member).map(([building]) => world.need(building, Site));
+  const motions = world.query(Motion).map(([, motion]) => motion);
+  return {
+    buildings: buildings.length,
+    depots: buildings.filter(({ kind }) => kind === 'depot').length,
+    // Tier 0 has no machines, creatures or waves.
+    machinesRunning: 0,
+    units: motions.length,
+    creatures: 0,
+    waves: 0,
+    unitsWithNoPath: motions.filter(({ held }) => held === 'noPath').length,
+    failedSearches: world.read(Searches).failed,
+    basaliteMined: world.read(Ledger).mined.basalite ?? 0,
+  };
+}

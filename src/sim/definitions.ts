@@ -1,0 +1,81 @@
+import { CheckedWorld, findClashes } from '../ecs/checks.ts';
+import type { Definition, Resource } from '../ecs/definitions.ts';
+import { World } from '../ecs/world.ts';
+import { AvailableCrews } from './construction/dispatch.ts';
+import { Job, JobNumbers, OpenJobs, WorkChanged, Works } from './construction/jobs.ts';
+import {
+  Crew,
+  Crews,
+  Guard,
+  Guards,
+  Harvester,
+  Harvesters,
+  Scout,
+  Scouts,
+} from './missions/brains.ts';
+import { PatchQueues } from './missions/patch-queue.ts';
+import {
+  Driver,
+  Drivers,
+  Flyers,
+  Motion,
+  Occupants,
+  Paths,
+  Position,
+  Searches,
+  Travel,
+} from './movement/components.ts';
+import { Underway } from './movement/map-changes.ts';
+import {
+  Base,
+  BaseChanged,
+  BaseNames,
+  BaseTiles,
+  BuildingCounts,
+  Member,
+} from './network/bases.ts';
+import { Progress } from './progress/progress.ts';
+import { SCHEDULE } from './schedule.ts';
+import { Ledger } from './storage/ledger.ts';
+import { Stock, Storage } from './storage/stock.ts';
+import {
+  Claim,
+  Claims,
+  Home,
+  Homes,
+  Intents,
+  Status,
+  Undecided,
+  Unit,
+} from './units/components.ts';
+import { Happened } from './world/events.ts';
+import { OreSighted } from './world/fog.ts';
+import { Ground } from './world/ground.ts';
+import { Patches } from './world/patches.ts';
+import { Origin } from './world/origin.ts';
+import { Off, Site, Tiles } from './world/sites.ts';
+
+/** All that a world holds. Snapshots walk this list, so nothing can be in play and not be saved. */
+export const DEFINITIONS: readonly Definition[] = [
+  [Origin, Ground, Site, Off, Happened, OreSighted, Tiles, Patches],
+  [Base, Member, BaseNames, BaseChanged, BaseTiles, BuildingCounts],
+  [Storage, Ledger, Stock],
+  [Job, Works, JobNumbers, WorkChanged, OpenJobs, AvailableCrews],
+  [Home, Unit, Status, Claim, Intents, Homes, Undecided, Claims],
+  [Position, Motion, Travel, Driver, Drivers, Flyers, Searches, Paths, Occupants, Underway],
+  [Harvester, Crew, Scout, Guard, Harvesters, Crews, Scouts, Guards, PatchQueues],
+  [Progress],
+].flat();
+
+export interface Options {
+  /** Holds every system to the access that it declares. For development and tests. */
+  readonly checked?: boolean;
+}
+
+export function emptyWorld(valueOf: (resource: Resource) => unknown, options: Options): World {
+  const plan = { definitions: DEFINITIONS, valueOf };
+  if (!options.checked) return new World(plan);
+  const clashes = findClashes(SCHEDULE);
+  if (clashes.length > 0) throw new Error(clashes.join('\n'));
+  return new CheckedWorld(plan);
+}

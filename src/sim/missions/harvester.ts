@@ -1,0 +1,119 @@
+import type { Entity } from '../../ecs/definitions.ts';
+import { system } from '../../ecs/schedule.ts';
+import type { World } from '../../ecs/world.ts';
+import { ITEMS, MINING_TICKS, ORE_KINDS } from '../../rules/content/items.ts';
+import { UNLOAD_TICKS } from '../../rules/content/units.ts';
+import type { Stack } from '../../rules/records.ts';
+import { seconds } from '../../rules/time.ts';
+import { BaseChanged, Member } from '../network/bases.ts';
+import { book, Ledger } from '../storage/ledger.ts';
+import { withAdded } from '../storage/stacks.ts';
+import { Storage } from '../storage/stock.ts';
+import { deliver, transferring } from '../storage/transfers.ts';
+import { Claim, Status, Unit } from '../units/components.ts';
+import { Happened } from '../world/events.ts';
+import { type Patch, Patches } from '../world/patches.ts';
+import { Harvester, Harvesters } from './brains.ts';
+import { claiming } from './claims.ts';
+import { findOre, leavePatch } from './find-ore.ts';
+import { queueing } from './patch-queue.ts';
+import { goTo, isAt, missionOf, report, rest, spanFromNow, thinking } from './thinking.ts';
+
+/** How often a mining Harvester's cargo is brought up to date. */
+const TALLY_INTERVAL = seconds(1);
+
+export const runHarvesters = system(
+  function runHarvesters(world: World): void {
+    const harvesters = world.agenda(Harvesters);
+    for (const base of world.received(BaseChanged)) harvesters.notify(base);
+    harvesters.visit((unit) => think(world, unit));
+  },
+  thinking,
+  claiming,
+  queueing,
+  transferring,
+  { reads: [Patches], writes: [Ledger, Happened] },
+);
+
+function think(world: World, unit: Entity): void {
+  const mission = missionOf(world, unit);
+  const named = mission?.type === 'gather' ? mission.tile : undefined;
+  const patch = named === undefined ? undefined : world.read(Patches).at(named);
+  const { activity } = world.need(unit, Status);
+  if (activity === 'mining') tally(world, unit);
+
+  const [cargo] = world.need(unit, Storage).stacks;
+  const isSamePatch = patch?.id === world.need(unit, Harvester).patch;
+  const isHomeward = ['returning', 'unloading', 'waitingForRoom'].includes(activity);
+  if (cargo && (isHomeward || !isSamePatch || cargo.count >= ITEMS[cargo.item].stack)) {
+    leavePatch(world, unit);
+    if (!unload(world, unit, cargo, patch !== undefined && !isSamePatch)) return;
+  }
+  if (!isSamePatch) {
+    leavePatch(world, unit);
+    world.patch(unit, Harvester, { patch: patch?.id ?? null });
+  }
+  if (!patch || named === undefined) {
+    rest(world, unit);
+    return;
+  }
+  const { tile } = world.need(unit, Claim);
+  const isMining = activity === 'mining' && tile !== null && isAt(world, unit, tile);
+  if (isMining || findOre(world, unit, patch, named)) mine(world, unit, patch, isMining);
+}
+
+function mine(world: World, unit: Entity, { ore }: Patch, isUnderway: boolean): void {
+  const held = world.need(unit, Storage).stacks[0]?.count ?? 0;
+  const start = world.tick - held * MINING_TICKS[ore];
+  const progress = (isUnderway ? world.need(unit, Status).progress : null) ?? {
+    start,
+    end: start + ITEMS[ore].stack * MINING_TICKS[ore],
+  };
+  report(world, unit, 'mining', { item: ore, progress });
+  world.agenda(Harvesters).wakeAt(unit, Math.min(progress.end, world.tick + TALLY_INTERVAL));
+}
+
+/** Adds to the cargo whatever the time spent mining has earned. */
+function tally(world: World, unit: Entity): void {
+  const { item, progress } = world.need(unit, Status);
+  const ore = ORE_KINDS.find((kind) => kind === item);
+  const storage = world.need(unit, Storage);
+  const [cargo] = storage.stacks;
+  if (!ore || !progress || (cargo && cargo.item !== ore)) return;
+  const earned = Math.floor((world.tick - progress.start) / MINING_TICKS[ore]);
+  const count = Math.min(earned, ITEMS[ore].stack) - (cargo?.count ?? 0);
+  if (count <= 0) return;
+  world.set(unit, Storage, withAdded(storage, { item: ore, count, born: world.tick }));
+  book(world, 'mined', { [ore]: count });
+}
+
+/** Takes the cargo home, and returns whether it is rid of it. */
+function unload(world: World, unit: Entity, { item, count }: Stack, mayDrop: boolean): boolean {
+  if (!goTo(world, unit, 'home')) {
+    report(world, unit, 'returning', { item });
+    return false;
+  }
+  const status = world.need(unit, Status);
+  if (status.activity !== 'waitingForRoom') {
+    const begun = status.activity === 'unloading' ? status.progress : null;
+    const progress = begun ?? spanFromNow(world, UNLOAD_TICKS);
+    if (progress.end > world.tick) {
+      report(world, unit, 'unloading', { item, progress });
+      world.agenda(Harvesters).wakeAt(unit, progress.end);
+      return false;
+    }
+  }
+
+  const building = world.need(unit, Unit).home;
+  const delivered = deliver(world, building, item, count);
+  if (!delivered && !mayDrop) {
+    const [oldest] = world.need(building, Storage).stacks;
+    report(world, unit, 'waitingForRoom', { item: oldest?.item ?? item });
+    world.agenda(Harvesters).waitFor(unit, world.need(building, Member).base);
+    return false;
+  }
+  if (!delivered) book(world, 'discarded', { [item]: count });
+  world.send(Happened, { type: delivered ? 'delivered' : 'dropped', building, item, count });
+  world.patch(unit, Storage, { stacks: [] });
+  return true;
+}

@@ -1,0 +1,165 @@
+import { type Entity, part } from '../../ecs/definitions.ts';
+import { system } from '../../ecs/schedule.ts';
+import type { World } from '../../ecs/world.ts';
+import { SHIP_BASE, UNNAMED_BASE } from '../../rules/base-name.ts';
+import type { Board } from '../../rules/board.ts';
+import { neighbours } from '../../rules/geometry.ts';
+import { least } from '../least.ts';
+import { Ground } from '../world/ground.ts';
+import { boardOf, SHIP, Tiles } from '../world/sites.ts';
+import {
+  Base,
+  BaseChanged,
+  BaseNames,
+  BaseTiles,
+  BuildingCounts,
+  buildingAt,
+  joinsBases,
+  Member,
+  NO_BASE,
+} from './bases.ts';
+import type { Networks } from './networks.ts';
+
+export const updateBases = system(
+  function mergeAndSplitBases(world: World): void {
+    const networks = world.edit(BaseTiles);
+    if (networks.changed.length === 0) return;
+    const { changed } = networks;
+    networks.changed = [];
+
+    const survey = new Survey(world);
+    for (const tile of changed) survey.join(tile);
+    survey.cut(changed);
+    survey.publish();
+  },
+  {
+    reads: [Tiles, BuildingCounts],
+    writes: [BaseTiles, Ground, Base, Member, BaseNames, BaseChanged],
+  },
+);
+
+/** Labels a loaded world's tiles from its bases' anchors. */
+export function labelBases(world: World): void {
+  const board = boardOf(world);
+  for (const [base, { anchor }] of world.query(Base)) {
+    if (!joinsBases(board, anchor) || board.baseAt(anchor) !== NO_BASE) continue;
+    world.edit(BaseTiles).flood(anchor, base, (tile) => joinsBases(board, tile));
+  }
+}
+
+interface Draft {
+  number: number;
+  anchor: number;
+}
+
+/** One tick's merges and splits. A base may be made and merged away before the phase ends. */
+class Survey {
+  private readonly world: World;
+  private readonly board: Board;
+  private readonly networks: Networks;
+  private readonly drafts = new Map<Entity, Draft>();
+
+  constructor(world: World) {
+    this.world = world;
+    this.board = boardOf(world);
+    this.networks = world.edit(BaseTiles);
+  }
+
+  join(tile: number): void {
+    const { board, networks } = this;
+    if (!joinsBases(board, tile)) return;
+    const around = neighbours(board.size, tile).filter((near) => board.baseAt(near) !== NO_BASE);
+    const touching = [tile, ...around].map((one) => board.baseAt(one)).filter(Boolean);
+    const base = least(touching, (one) => -networks.area(one)) ?? this.found(tile);
+    const draft = this.draft(base);
+    networks.label([tile], base);
+    this.enrol([tile], base);
+
+    for (const near of around) {
+      const other = board.baseAt(near);
+      if (other === base) continue;
+      const numbers = [draft.number, this.draft(other).number].filter(Boolean);
+      draft.number = least(numbers, (number) => number) ?? UNNAMED_BASE;
+      this.enrol(
+        networks.flood(near, base, () => true),
+        base,
+      );
+    }
+  }
+
+  cut(changed: readonly number[]): void {
+    const { board, networks } = this;
+    const lost = new Map<Entity, number[]>();
+    for (const tile of changed) {
+      const base = board.baseAt(tile);
+      if (base === NO_BASE || joinsBases(board, tile)) continue;
+      this.draft(base);
+      networks.label([tile], NO_BASE);
+      lost.set(base, [...(lost.get(base) ?? []), tile]);
+    }
+    for (const [base, tiles] of lost) {
+      const beside = new Set(tiles.flatMap((tile) => neighbours(board.size, tile)));
+      this.split(
+        base,
+        [...beside].filter((tile) => board.baseAt(tile) === base),
+      );
+    }
+  }
+
+  publish(): void {
+    const { world } = this;
+    for (const [base, draft] of this.drafts) {
+      world.send(BaseChanged, base);
+      if (this.networks.area(base) === 0) {
+        world.commands.despawn(base);
+        continue;
+      }
+      // Bare foundation has no name, so that laying a corridor does not use numbers up.
+      if (world.read(BuildingCounts).of(base) === 0) draft.number = UNNAMED_BASE;
+      else if (draft.number === UNNAMED_BASE) draft.number = ++world.edit(BaseNames).last;
+      world.commands.insert(base, part(Base, draft));
+    }
+  }
+
+  private split(base: Entity, seeds: readonly number[]): void {
+    const { world, networks } = this;
+    const pieces = [base];
+    for (const tiles of networks.piecesCutOff(base, seeds)) {
+      const piece = this.found(tiles[0] ?? 0);
+      networks.label(tiles, piece);
+      this.enrol(tiles, piece);
+      pieces.push(piece);
+    }
+    const draft = this.draft(base);
+    const { number } = draft;
+    draft.anchor = seeds.find((tile) => this.board.baseAt(tile) === base) ?? draft.anchor;
+    draft.number = UNNAMED_BASE;
+
+    const heir =
+      number === SHIP_BASE
+        ? world.need(SHIP, Member).base
+        : least(pieces, (piece) => -world.read(BuildingCounts).of(piece));
+    this.draft(heir ?? base).number = number;
+  }
+
+  private found(anchor: number): Entity {
+    const base = this.world.commands.spawn();
+    this.drafts.set(base, { number: UNNAMED_BASE, anchor });
+    return base;
+  }
+
+  private draft(base: Entity): Draft {
+    const draft = this.drafts.get(base) ?? { ...this.world.need(base, Base) };
+    this.drafts.set(base, draft);
+    return draft;
+  }
+
+  private enrol(tiles: readonly number[], base: Entity): void {
+    for (const tile of tiles) {
+      const building = buildingAt(this.board, tile);
+      if (building !== 0 && this.world.need(building, Member).base !== base) {
+        this.world.set(building, Member, { base });
+      }
+    }
+  }
+}

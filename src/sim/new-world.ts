@@ -1,0 +1,57 @@
+import { type Entity, part, type Resource } from '../ecs/definitions.ts';
+import { runPhase } from '../ecs/schedule.ts';
+import type { World } from '../ecs/world.ts';
+import { BUILDINGS } from '../rules/content/buildings.ts';
+import type { Setup } from '../rules/setup.ts';
+import { type Placement, shipPlacement } from '../rules/site.ts';
+import { JobNumbers } from './construction/jobs.ts';
+import { raise } from './construction/raise.ts';
+import { emptyWorld, type Options } from './definitions.ts';
+import { Searches } from './movement/components.ts';
+import { BaseNames } from './network/bases.ts';
+import { discover, Progress } from './progress/progress.ts';
+import { SETTLE } from './schedule.ts';
+import { Ledger } from './storage/ledger.ts';
+import { makeUnit } from './units/homes.ts';
+import { generateGround } from './world/generate.ts';
+import { Ground, GroundLayer } from './world/ground.ts';
+import { Origin } from './world/origin.ts';
+import { Site } from './world/sites.ts';
+
+/** The moment of the crash. */
+export function newWorld(setup: Setup, options: Options): World {
+  const world = bareWorld(setup, new GroundLayer(setup.size, generateGround(setup)), options);
+  const ship = erect(world, shipPlacement(setup.size));
+  for (const [berth, [kind]] of BUILDINGS.ship.berths.entries()) {
+    if (kind) makeUnit(world, ship, berth, kind);
+  }
+  world.flush();
+  return world;
+}
+
+/** Ground with nothing on it. */
+export function bareWorld(setup: Setup, ground: GroundLayer, options: Options): World {
+  const start = <T>(resource: Resource<T>, value: NoInfer<T>): [Resource, T] => [resource, value];
+  const values = new Map<Resource, unknown>([
+    start(Origin, { seed: setup.seed, size: setup.size, opening: setup.opening }),
+    start(Ground, ground),
+    start(BaseNames, { last: 0 }),
+    start(Ledger, { mined: {}, spent: {}, refunded: {}, discarded: {} }),
+    start(JobNumbers, { last: 0 }),
+    start(Searches, { failed: 0 }),
+    start(Progress, { unlocked: [], milestones: {} }),
+  ]);
+  const world = emptyWorld((resource) => values.get(resource), options);
+  discover(world, 'start');
+  return world;
+}
+
+/** Makes something stand at once, with no plan and no cost. */
+export function erect(world: World, placement: Placement): Entity {
+  const site = world.commands.spawn(part(Site, { ...placement, planned: true }));
+  world.flush();
+  raise(world, site);
+  world.flush();
+  runPhase(world, SETTLE);
+  return site;
+}

@@ -1,0 +1,28 @@
+import { chain, type Phase, phase } from '../ecs/schedule.ts';
+import { dispatchCrews } from './construction/dispatch.ts';
+import { finishJobs } from './construction/finish.ts';
+import { runCrews } from './missions/crew.ts';
+import { runGuards } from './missions/guard.ts';
+import { runHarvesters } from './missions/harvester.ts';
+import { runScouts } from './missions/scout.ts';
+import { drive } from './movement/drive.ts';
+import { fly } from './movement/fly.ts';
+import { updateBases } from './network/update-bases.ts';
+import { recordProgress } from './progress/progress.ts';
+import { relieveOverfull } from './storage/transfers.ts';
+import { arbitrate } from './units/arbiter.ts';
+import { runHomes } from './units/homes.ts';
+
+export const SETTLE: Phase = phase('settle', updateBases);
+
+/** The whole tick. The player's commands are applied between ticks, in `apply.ts`. */
+export const SCHEDULE: readonly Phase[] = [
+  phase('sense', chain(recordProgress, relieveOverfull)),
+  phase('build', finishJobs),
+  SETTLE,
+  phase('house', runHomes),
+  // Crews load before Harvesters unload, so stock is spent no earlier than the tick after it lands.
+  phase('decide', chain(runCrews, dispatchCrews, runHarvesters, runScouts, runGuards)),
+  phase('arbitrate', arbitrate),
+  phase('act', chain(drive, fly)),
+];

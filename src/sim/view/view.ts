@@ -1,0 +1,55 @@
+import type { Component, Entity } from '../../ecs/definitions.ts';
+import type { World } from '../../ecs/world.ts';
+import { addAmounts } from '../../rules/content/items.ts';
+import { chunkRect, tilesIn } from '../../rules/geometry.ts';
+import type { BaseStock, ChunkView, EntityView } from '../../rules/view.ts';
+import { Job } from '../construction/jobs.ts';
+import { Motion } from '../movement/components.ts';
+import { Base, BuildingCounts } from '../network/bases.ts';
+import { Stock, Storage } from '../storage/stock.ts';
+import { Claim, Home, Status, Unit } from '../units/components.ts';
+import { Ground } from '../world/ground.ts';
+import { boardOf, Off, Site } from '../world/sites.ts';
+
+// What the player may know. Each component here appears in an `EntityView` under its own name.
+
+export const OUTLINE: readonly Component[] = [Site, Job, Off, Home, Unit, Base];
+/** These change often, and are sent only for what the page is watching. */
+export const DETAIL: readonly Component[] = [Storage, Motion, Status, Claim];
+const SHOWN = [...OUTLINE, ...DETAIL];
+
+/** Undefined for what no longer exists. */
+export function viewOfEntity(world: World, id: Entity): EntityView | undefined {
+  const parts: Record<string, unknown> = {};
+  let exists = false;
+  for (const component of SHOWN) {
+    const value = world.get(id, component);
+    if (value === undefined) continue;
+    parts[component.name] = value;
+    exists = true;
+  }
+  if (world.has(id, Base)) parts.stock = viewOfStock(world, id);
+  return exists ? { id, ...parts } : undefined;
+}
+
+function viewOfStock(world: World, base: Entity): BaseStock {
+  const { totals, slots, usedSlots, overCapacity } = world.read(Stock).of(base);
+  const buildings = world.read(BuildingCounts).of(base);
+  return { totals: addAmounts({}, totals), buildings, slots, usedSlots, overCapacity };
+}
+
+/** Undefined while none of it is explored. */
+export function viewOfChunk(world: World, chunk: number): ChunkView | undefined {
+  const board = boardOf(world);
+  const rect = chunkRect(board.size, chunk);
+  if (world.read(Ground).unexplored[chunk] === rect.width * rect.height) return undefined;
+  const tiles = tilesIn(board.size, rect);
+  const ground = new Uint8Array(tiles.length);
+  let bases: Int32Array | null = null;
+  for (const [index, tile] of tiles.entries()) {
+    if (board.isExplored(tile)) ground[index] = board.ground[tile] ?? 0;
+    if (board.baseAt(tile) !== 0)
+      (bases ??= new Int32Array(tiles.length))[index] = board.baseAt(tile);
+  }
+  return { chunk, ground, bases };
+}

@@ -1,0 +1,4 @@
+import { message } from '../../ecs/definitions.ts';
+import { gameEvent } from '../../rules/records.ts';
+
+export const Happened = message('happened', gameEvent);
