@@ -21,31 +21,35 @@ function isFull(error: unknown): boolean {
   return error.name === 'QuotaExceededError' || ('inner' in error && isFull(error.inner));
 }
 
+function connect(name: string): Dexie {
+  const dexie = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
+  dexie.version(SCHEMA_VERSION).stores({
+    saves: 'id, order',
+    snapshots: '[save+number], save',
+    worlds: '[save+number], save',
+  });
+  return dexie;
+}
+
 /** Runs transactions on a connection that a phone may drop or freeze at any moment. */
 export class Database {
-  private readonly dexie: Dexie;
-  private readonly tables: Tables;
+  private readonly name: string;
+  private dexie: Dexie;
 
   constructor(name = 'hushworks') {
-    this.dexie = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
-    this.dexie.version(SCHEMA_VERSION).stores({
-      saves: 'id, order',
-      snapshots: '[save+number], save',
-      worlds: '[save+number], save',
-    });
-    this.tables = {
-      saves: this.dexie.table('saves'),
-      snapshots: this.dexie.table('snapshots'),
-      worlds: this.dexie.table('worlds'),
-    };
+    this.name = name;
+    this.dexie = connect(name);
   }
 
   /** `work` may run twice, and may await nothing but the tables. */
   async transact<T>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<T>): Promise<T> {
+    const first = this.dexie;
     try {
       return await this.attempt(mode, work).catch((error: unknown) => {
         if (error instanceof StorageError || isFull(error)) throw error;
-        this.dexie.close({ disableAutoOpen: false });
+        // Calls that fail together share one new connection.
+        if (this.dexie === first) this.dexie = connect(this.name);
+        first.close();
         return this.attempt(mode, work);
       });
     } catch (cause) {
@@ -71,7 +75,11 @@ export class Database {
       if (mode === 'rw' && transaction.idbtrans.db.version >= FIRST_NEWER_VERSION) {
         throw new StorageError('A newer version has used these saves: update the game.');
       }
-      return await work(this.tables);
+      return await work({
+        saves: transaction.table('saves'),
+        snapshots: transaction.table('snapshots'),
+        worlds: transaction.table('worlds'),
+      });
     });
     try {
       return await Promise.race([finished, timeout.promise]);

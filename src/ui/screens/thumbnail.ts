@@ -1,24 +1,16 @@
 import type { Thumbnail } from '../../client/connection.ts';
-import { BUILDING_KINDS, BUILDINGS } from '../../rules/content/buildings.ts';
-import type { OreKind } from '../../rules/content/items.ts';
+import { LOOK } from '../../render/look/look.ts';
+import { BUILDING_KINDS } from '../../rules/content/buildings.ts';
 import { EXPLORED, FOUNDATION, oreOf, SHALLOWS } from '../../rules/ground.ts';
-
-const ORES: Readonly<Record<OreKind, string>> = {
-  basalite: '#9fc3dd',
-  colite: '#9fc3dd',
-  ferrite: '#9fc3dd',
-  cuprite: '#9fc3dd',
-  evolite: '#9fc3dd',
-};
 
 function colourOf(ground: number, structure: number): string {
   const kind = BUILDING_KINDS[structure - 1];
-  if (kind) return BUILDINGS[kind].layer === 'wall' ? '#a9a597' : '#f3eee2';
-  if (ground & FOUNDATION) return '#5a6572';
+  if (kind) return LOOK.buildings[kind].colour;
+  if (ground & FOUNDATION) return LOOK.ground.plate;
   const ore = oreOf(ground);
-  if (ore) return ORES[ore];
-  if (ground & SHALLOWS) return '#141c24';
-  return ground & EXPLORED ? '#2b353d' : '#07090b';
+  if (ore) return LOOK.items[ore].colour;
+  if (ground & SHALLOWS) return LOOK.ground.shallows;
+  return ground & EXPLORED ? LOOK.ground.slate : LOOK.ground.unexplored;
 }
 
 /** One pixel to a sample. The style sheet scales it up. */
