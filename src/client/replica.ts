@@ -3,10 +3,16 @@ import type { BuildingKind } from '../rules/content/buildings.ts';
 import { chunkRect, tilesIn } from '../rules/geometry.ts';
 import type { EntityView, WorldUpdate } from '../rules/view.ts';
 
+export interface ReplicaObserver {
+  entityChanged(before: EntityView | undefined, after: EntityView | undefined): void;
+  chunkChanged?(chunk: number): void;
+}
+
 /** The player's copy of the world: exactly what the sim has said, and nothing guessed. */
 export class Replica {
   readonly board: Board;
   readonly entities = new Map<number, EntityView>();
+  readonly observers = new Set<ReplicaObserver>();
   tick = 0;
   unlocked: readonly BuildingKind[] = [];
 
@@ -15,24 +21,28 @@ export class Replica {
   }
 
   apply(update: WorldUpdate): void {
-    const { board, entities } = this;
+    const { board } = this;
     this.tick = update.tick;
     this.unlocked = update.unlocked ?? this.unlocked;
 
     // Old sites all leave before new ones arrive, since one update may reuse a tile.
-    for (const id of update.removed) {
-      entities.delete(id);
-      board.setSite(id, undefined);
-    }
-    for (const view of update.entities) {
-      entities.set(view.id, view);
-      if (view.site) board.setSite(view.id, view.site);
-    }
+    for (const id of update.removed) this.put(id, undefined);
+    for (const view of update.entities) this.put(view.id, view);
     for (const { chunk, ground, bases } of update.chunks) {
       tilesIn(board.size, chunkRect(board.size, chunk)).forEach((tile, index) => {
         board.ground[tile] = ground[index] ?? 0;
         board.bases[tile] = bases?.[index] ?? 0;
       });
+      for (const observer of this.observers) observer.chunkChanged?.(chunk);
     }
+  }
+
+  /** Adds, replaces or (with no view) removes one entity. */
+  put(id: number, view: EntityView | undefined): void {
+    const before = this.entities.get(id);
+    if (view) this.entities.set(id, view);
+    else this.entities.delete(id);
+    this.board.setSite(id, view?.site);
+    for (const observer of this.observers) observer.entityChanged(before, view);
   }
 }

@@ -1,0 +1,110 @@
+import { BUILDINGS } from '../rules/content/buildings.ts';
+import { chunkOf, overlaps, type Rect, tileAt } from '../rules/geometry.ts';
+import type { Home, Motion, Site, Unit } from '../rules/records.ts';
+import type { EntityView } from '../rules/view.ts';
+import type { ReplicaObserver } from './replica.ts';
+import { boundsOf, chunksUnder, contains, grown, tileCentre } from './space.ts';
+
+export type SiteView = EntityView & { readonly site: Site };
+export type HomeView = SiteView & { readonly home: Home };
+export type UnitView = EntityView & { readonly unit: Unit; readonly motion: Motion };
+export type BaseView = EntityView & Required<Pick<EntityView, 'base' | 'stock'>>;
+
+export function isSite(view: EntityView | undefined): view is SiteView {
+  return view?.site !== undefined;
+}
+
+export function isHome(view: EntityView | undefined): view is HomeView {
+  return isSite(view) && view.home !== undefined;
+}
+
+export function isUnit(view: EntityView | undefined): view is UnitView {
+  return view?.unit !== undefined && view.motion !== undefined;
+}
+
+export function isBase(view: EntityView | undefined): view is BaseView {
+  return view?.base !== undefined && view.stock !== undefined;
+}
+
+/** Whether a change leaves every tile holding what it held. */
+export function sameSite(a: Site | undefined, b: Site | undefined): boolean {
+  return a?.x === b?.x && a?.y === b?.y && a?.facing === b?.facing && a?.planned === b?.planned;
+}
+
+/** A site is filed under its top left tile, so a search reaches this much further back. */
+export const LONGEST_SIDE = Math.max(
+  ...Object.values(BUILDINGS).flatMap(({ front, depth }) => [front, depth]),
+);
+
+/** Finds entities by kind and by place, so that no frame walks the whole world. */
+export class Directory implements ReplicaObserver {
+  readonly homes = new Map<number, HomeView>();
+  readonly bases = new Map<number, BaseView>();
+  readonly jobs = new Map<number, SiteView>();
+  /** The units whose way crosses the watched area. */
+  readonly nearbyUnits = new Map<number, UnitView>();
+  /** Rises whenever a tile changes, so that previews know when to look again. */
+  layoutRevision = 0;
+  private readonly size: number;
+  private readonly units = new Map<number, UnitView>();
+  private readonly sitesByChunk = new Map<number, Map<number, SiteView>>();
+  private area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+
+  constructor(size: number) {
+    this.size = size;
+  }
+
+  entityChanged(before: EntityView | undefined, after: EntityView | undefined): void {
+    const id = (after ?? before)?.id ?? 0;
+    if (!sameSite(before?.site, after?.site)) this.layoutRevision++;
+    if (isSite(before)) this.shelfFor(before.site).delete(id);
+    if (isSite(after)) this.shelfFor(after.site).set(id, after);
+    file(this.homes, id, isHome(after) && after);
+    file(this.bases, id, isBase(after) && after);
+    file(this.jobs, id, isSite(after) && after.job !== undefined && after);
+    file(this.units, id, isUnit(after) && after);
+    file(this.nearbyUnits, id, isUnit(after) && this.isNearby(after) && after);
+  }
+
+  chunkChanged(): void {
+    this.layoutRevision++;
+  }
+
+  watch(area: Rect): void {
+    this.area = area;
+    for (const [id, unit] of this.units) file(this.nearbyUnits, id, this.isNearby(unit) && unit);
+  }
+
+  sitesInChunk(chunk: number): Iterable<SiteView> {
+    return this.sitesByChunk.get(chunk)?.values() ?? [];
+  }
+
+  /** Every site that touches the rectangle, and some just outside it. */
+  sitesNear(rect: Rect): SiteView[] {
+    const reach = grown(rect, LONGEST_SIDE);
+    const found: SiteView[] = [];
+    for (const chunk of chunksUnder(this.size, reach)) {
+      for (const view of this.sitesInChunk(chunk)) {
+        if (contains(reach, view.site)) found.push(view);
+      }
+    }
+    return found;
+  }
+
+  private isNearby({ motion }: UnitView): boolean {
+    const way = boundsOf(motion.path.map((tile) => tileCentre(this.size, tile)));
+    return overlaps(this.area, way);
+  }
+
+  private shelfFor(site: Site): Map<number, SiteView> {
+    const chunk = chunkOf(this.size, tileAt(this.size, site));
+    const shelf = this.sitesByChunk.get(chunk) ?? new Map<number, SiteView>();
+    this.sitesByChunk.set(chunk, shelf);
+    return shelf;
+  }
+}
+
+function file<View>(index: Map<number, View>, id: number, view: View | false): void {
+  if (view === false) index.delete(id);
+  else index.set(id, view);
+}

@@ -1,0 +1,119 @@
+import type { Command, Order } from '../rules/commands.ts';
+import { BUILDINGS } from '../rules/content/buildings.ts';
+import { pointOf } from '../rules/geometry.ts';
+import { refuseOrder } from '../rules/orders.ts';
+import { refuseDemolition, refuseGround } from '../rules/placement.ts';
+import type { Berth, Job, Mission } from '../rules/records.ts';
+import type { EntityView } from '../rules/view.ts';
+import type { Replica } from './replica.ts';
+
+export interface Draft {
+  readonly replica: Replica;
+  put(id: number, view: EntityView | undefined): void;
+  /** Adds an entity under a negative id, which the sim never gives. */
+  add(parts: Omit<EntityView, 'id'>): void;
+}
+
+const NEW_JOB: Job = {
+  order: Number.MAX_SAFE_INTEGER,
+  rank: 0,
+  crew: null,
+  delivered: {},
+  payer: null,
+  work: null,
+};
+
+/** Shows what a command itself sets: plans, marks, switches and missions. Never stock or units. */
+export function anticipate(draft: Draft, command: Command): void {
+  const { board, entities } = draft.replica;
+  const edit = (id: number, change: (view: EntityView) => EntityView | undefined): void => {
+    const view = entities.get(id);
+    if (view) draft.put(id, change(view));
+  };
+  const editBerths = (
+    id: number,
+    indexes: readonly number[],
+    change: (berth: Berth) => Berth,
+  ): void =>
+    edit(id, (view) => ({
+      ...view,
+      home: view.home && {
+        berths: view.home.berths.map((berth, at) => (indexes.includes(at) ? change(berth) : berth)),
+      },
+    }));
+
+  switch (command.type) {
+    case 'place':
+      for (const placement of command.sites) {
+        // The sim may have filled a tile since the command left, and a tile holds only one site.
+        if (refuseGround(board, placement)) continue;
+        draft.add({ site: { ...placement, planned: true }, job: NEW_JOB });
+      }
+      return;
+    case 'cancel':
+      for (const id of command.sites) edit(id, withoutJob);
+      return;
+    case 'demolish':
+      for (const tile of command.tiles) {
+        if (refuseDemolition(board, tile)) continue;
+        const structure = board.structureIdAt(tile);
+        if (structure !== 0) edit(structure, (view) => ({ ...view, job: view.job ?? NEW_JOB }));
+        else if (board.foundationJobAt(tile) === undefined) {
+          const at = pointOf(board.size, tile);
+          draft.add({
+            site: { kind: 'foundation', facing: 'down', planned: false, ...at },
+            job: NEW_JOB,
+          });
+        }
+      }
+      return;
+    case 'buildNext':
+      return edit(command.site, (view) => ({
+        ...view,
+        job: view.job && { ...view.job, rank: Number.MAX_SAFE_INTEGER },
+      }));
+    case 'turn':
+      return edit(command.site, (view) => ({
+        ...view,
+        site: view.site && { ...view.site, facing: command.facing },
+      }));
+    case 'switch':
+      return edit(command.building, (view) => ({ ...view, off: command.on ? undefined : {} }));
+    case 'filter':
+      return edit(command.building, (view) => ({
+        ...view,
+        storage: view.storage && { ...view.storage, filter: command.items },
+      }));
+    case 'fillBerth':
+      return editBerths(command.home, [command.berth], (berth) => ({
+        ...berth,
+        kind: berth.kind ?? command.kind,
+      }));
+    case 'clearBerth':
+      return editBerths(command.home, [command.berth], (berth) => ({ ...berth, clearing: true }));
+    case 'order':
+      return editBerths(command.home, command.berths, (berth) =>
+        refuseOrder(board, berth, command.order)
+          ? berth
+          : { ...berth, mission: missionAfter(berth.mission, command.order) },
+      );
+    case 'discard':
+    case 'moveUnit':
+      return;
+  }
+}
+
+function withoutJob(view: EntityView): EntityView | undefined {
+  const { site } = view;
+  const existsForItsJob = site && (site.planned || BUILDINGS[site.kind].layer === 'foundation');
+  return existsForItsJob ? undefined : { ...view, job: undefined };
+}
+
+function missionAfter(mission: Mission | null, order: Order): Mission | null {
+  if (order.type === 'recall') return null;
+  if (order.type !== 'scout') return order;
+  return {
+    type: 'scout',
+    trips: [...(mission?.type === 'scout' ? mission.trips : []), order.tile],
+  };
+}

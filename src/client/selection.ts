@@ -1,0 +1,80 @@
+import { type Point, type Rect, tileAt } from '../rules/geometry.ts';
+import { rectOf } from '../rules/site.ts';
+import type { SiteView } from './directory.ts';
+import type { ShownUnit } from './fleet.ts';
+import { oreNear } from './ore.ts';
+import { gap, lowest, tileRect, tileUnder } from './space.ts';
+import type { World } from './world.ts';
+
+/** What the open panel is about. */
+export type Selection =
+  | {
+      readonly type: 'site';
+      readonly id: number;
+      /** Finds a plan again once the sim has given it its real id. */
+      readonly tile: number;
+      readonly berth: number | null;
+    }
+  | { readonly type: 'ground'; readonly tile: number }
+  | { readonly type: 'base'; readonly id: number }
+  | { readonly type: 'undiscovered' };
+
+/** A press on the map, in tiles. */
+export interface Press extends Point {
+  readonly touch: boolean;
+  readonly shift: boolean;
+  /** How far off its mark a finger or the mouse may land. */
+  readonly reach: number;
+}
+
+export function selectionOf(world: World, view: SiteView, berth: number | null = null): Selection {
+  return { type: 'site', id: view.id, tile: tileAt(world.board.size, view.site), berth };
+}
+
+const UNIT_RADIUS = 0.5;
+
+/** What a press means: a unit, then what stands on the tile, then ore close by, then foundation. */
+export function pick(world: World, units: readonly ShownUnit[], press: Press): Selection | null {
+  const { board } = world;
+  const tile = tileUnder(board.size, press);
+  const site = world.siteOn(tile);
+  const unit = lowest(units, ({ view, pose }) => {
+    // A near miss counts only where nothing else could be meant.
+    const isCrowded = site !== undefined || view.motion.inside || board.oreAt(tile) !== undefined;
+    const away = gap(press, pose);
+    return away <= (isCrowded ? UNIT_RADIUS : Math.max(UNIT_RADIUS, press.reach)) ? away : Infinity;
+  })?.view.unit;
+  const home = unit && world.siteView(unit.home);
+  if (home) return selectionOf(world, home, unit.berth);
+  if (site) return selectionOf(world, site);
+  if (board.hasFoundation(tile)) return { type: 'ground', tile };
+  const ore = oreNear(board, press, press.reach);
+  return ore === undefined ? null : { type: 'ground', tile: ore };
+}
+
+/** The same selection after an update, or null if its subject is gone. */
+export function refreshed(world: World, selection: Selection | null): Selection | null {
+  switch (selection?.type) {
+    case 'site': {
+      const view = selection.id < 0 ? world.siteOn(selection.tile) : world.siteView(selection.id);
+      if (!view) return null;
+      return view.id === selection.id ? selection : { ...selection, id: view.id };
+    }
+    case 'ground': {
+      const { board } = world;
+      return board.oreAt(selection.tile) || board.hasFoundation(selection.tile) ? selection : null;
+    }
+    case 'base':
+      return world.directory.bases.has(selection.id) ? selection : null;
+    case 'undiscovered':
+    case undefined:
+      return selection;
+  }
+}
+
+/** The part of the map that a panel must not cover. */
+export function rectOfSelection(world: World, selection: Selection | null): Rect | undefined {
+  if (selection?.type === 'ground') return tileRect(world.board.size, selection.tile);
+  const view = selection?.type === 'site' ? world.siteView(selection.id) : undefined;
+  return view && rectOf(view.site);
+}

@@ -1,0 +1,88 @@
+import type { Command } from '../rules/commands.ts';
+import { tileAt } from '../rules/geometry.ts';
+import type { Update } from '../rules/play.ts';
+import type { Berth } from '../rules/records.ts';
+import type { Refusal } from '../rules/refusals.ts';
+import type { EntityView } from '../rules/view.ts';
+import {
+  type BaseView,
+  Directory,
+  type HomeView,
+  isBase,
+  isSite,
+  isUnit,
+  type SiteView,
+  type UnitView,
+} from './directory.ts';
+import { anticipate, type Draft } from './expectations.ts';
+import { Replica } from './replica.ts';
+
+/**
+ * The world as the player sees it: what the sim has said, with unanswered commands laid over it.
+ * Each update lifts them off, applies the news, and lays back those that still have no answer.
+ */
+export class World extends Replica {
+  readonly directory: Directory;
+  private readonly unanswered = new Map<number, Command>();
+  private readonly covered: [number, EntityView | undefined][] = [];
+  private readonly draft: Draft = {
+    replica: this,
+    put: (id, view) => {
+      this.covered.push([id, this.entities.get(id)]);
+      this.put(id, view);
+    },
+    add: (parts) => {
+      const id = -1 - this.covered.length;
+      this.draft.put(id, { id, ...parts });
+    },
+  };
+
+  constructor(size: number) {
+    super(size);
+    this.directory = new Directory(size);
+    this.observers.add(this.directory);
+  }
+
+  expect(sequence: number, command: Command): void {
+    this.unanswered.set(sequence, command);
+    anticipate(this.draft, command);
+  }
+
+  /** Returns the reasons for whatever was refused, and so has just been undone. */
+  receive({ world, answers }: Pick<Update, 'world' | 'answers'>): Refusal[] {
+    for (const [id, view] of this.covered.splice(0).toReversed()) this.put(id, view);
+    this.apply(world);
+    for (const { sequence } of answers) this.unanswered.delete(sequence);
+    for (const command of this.unanswered.values()) anticipate(this.draft, command);
+    return answers.flatMap(({ refusal }) => refusal ?? []);
+  }
+
+  get ship(): HomeView | undefined {
+    for (const home of this.directory.homes.values()) if (home.site.kind === 'ship') return home;
+    return undefined;
+  }
+
+  siteView(id: number): SiteView | undefined {
+    const view = this.entities.get(id);
+    return isSite(view) ? view : undefined;
+  }
+
+  /** The building, wall or plan on a tile, or else the work on its foundation. */
+  siteOn(tile: number): SiteView | undefined {
+    return this.siteView(this.board.structureIdAt(tile) || (this.board.foundationJobAt(tile) ?? 0));
+  }
+
+  unitIn(berth: Berth | undefined): UnitView | undefined {
+    const view = this.entities.get(berth?.unit ?? 0);
+    return isUnit(view) ? view : undefined;
+  }
+
+  baseOn(tile: number): BaseView | undefined {
+    const view = this.entities.get(this.board.baseAt(tile));
+    return isBase(view) ? view : undefined;
+  }
+
+  baseOf({ site }: SiteView): BaseView | undefined {
+    return site.planned ? undefined : this.baseOn(tileAt(this.board.size, site));
+  }
+}

@@ -1,0 +1,109 @@
+import { progressOf } from '../client/clock.ts';
+import type { SiteView } from '../client/directory.ts';
+import { bayOf, type ShownUnit } from '../client/fleet.ts';
+import type { Game } from '../client/game.ts';
+import { Inspector } from '../client/site-condition.ts';
+import { contains, grown } from '../client/space.ts';
+import { berthCondition, type Light } from '../client/unit-condition.ts';
+import { BUILDINGS } from '../rules/content/buildings.ts';
+import { UNITS } from '../rules/content/units.ts';
+import type { Point } from '../rules/geometry.ts';
+import { centreOf, rectOf } from '../rules/site.ts';
+import { drawBody } from './draw-sites.ts';
+import { LOOK } from './look/look.ts';
+import type { Sketch } from './sketch.ts';
+
+const FLYING_SHADOW = { x: 0.22, y: 0.34 };
+const DRILL_SHAKE = 0.035;
+
+function drawLight(sketch: Sketch, light: Light, at: Point, tiles: number): void {
+  const pixels = light === 'stuck' || light === 'waiting' ? 11 : 5;
+  sketch.picture(LOOK.lights[light].picture, at, { scale: sketch.atLeast(tiles, pixels) });
+}
+
+/** What changes on buildings and plans: progress, lights, and units still being made. */
+export function drawSiteActivity(sketch: Sketch, game: Game, sites: readonly SiteView[]): void {
+  const { time } = game.clock;
+  const inspector = new Inspector(game.world);
+  for (const view of sites) {
+    const { site, job } = view;
+    if (job?.work) {
+      const share = progressOf(job.work, time);
+      const { width, height, y } = rectOf(site);
+      if (site.planned) drawBody(sketch, site, { alpha: share, scale: 0.85 + 0.15 * share });
+      const tint = site.planned ? LOOK.tones.accent : LOOK.tones.bad;
+      sketch.bar({ x: centreOf(site).x, y: y + height - 0.2 }, width * 0.8, share, tint);
+    }
+    if (BUILDINGS[site.kind].layer !== 'building') continue;
+    const light = inspector.conditionOf(view)?.light;
+    const { x, y, width } = rectOf(site);
+    if (light) drawLight(sketch, light, { x: x + width - 0.25, y: y + 0.2 }, 0.55);
+    if (job && job.rank > 0 && job.crew === null) {
+      const style = { tint: LOOK.tones.accent, turn: -Math.PI / 2 };
+      sketch.picture(LOOK.marks.arrow, { x: x + 0.4, y: y + 0.4 }, style);
+    }
+    drawUnitsBeingMade(sketch, game, view.id);
+  }
+}
+
+function drawUnitsBeingMade(sketch: Sketch, { world, clock }: Game, id: number): void {
+  const home = world.directory.homes.get(id);
+  home?.home.berths.forEach(({ kind, unit, making }, index) => {
+    if (kind === null || unit !== null) return;
+    const bay = bayOf(home, index);
+    const share = making ? progressOf(making, clock.time) : 0;
+    const style = { turn: bay.heading, scale: bay.width, tint: LOOK.tones.plan, alpha: 0.6 };
+    sketch.picture(LOOK.units[kind].picture, bay, style);
+    sketch.bar({ x: bay.x, y: bay.y + 0.25 }, bay.width * 0.7, share, LOOK.tones.accent);
+  });
+}
+
+/** Ground units first, then flyers over them. From far out each is a dot. */
+export function drawUnits(sketch: Sketch, game: Game, isFar: boolean): void {
+  const view = grown(game.camera.view, 1);
+  const inView = game.fleet.shown.filter(({ pose }) => contains(view, pose));
+  for (const flies of [false, true]) {
+    for (const shown of inView) {
+      const { unit, motion } = shown.view;
+      if (UNITS[unit.kind].flies !== flies) continue;
+      if (!isFar) drawUnit(sketch, game, shown);
+      else if (!motion.inside) {
+        const tint = motion.held === 'noPath' ? LOOK.tones.bad : LOOK.units[unit.kind].colour;
+        sketch.picture(LOOK.marks.dot, shown.pose, { tint, scale: sketch.atLeast(0.9, 4) });
+      }
+    }
+  }
+}
+
+function drawUnit(sketch: Sketch, { world, clock }: Game, { view, pose }: ShownUnit): void {
+  const { unit, motion, status, storage } = view;
+  const { picture } = LOOK.units[unit.kind];
+  const home = world.directory.homes.get(unit.home);
+  const scale = home && motion.inside ? bayOf(home, unit.berth).width : sketch.atLeast(1, 12);
+  const shake =
+    status?.activity === 'mining' ? Math.sin(clock.time * 1.3 + view.id) * DRILL_SHAKE : 0;
+  const ahead = (tiles: number): Point => ({
+    x: pose.x + Math.cos(pose.heading) * tiles,
+    y: pose.y + Math.sin(pose.heading) * tiles,
+  });
+  const style = { turn: pose.heading, scale };
+  if (UNITS[unit.kind].flies && !motion.inside) {
+    const below = { x: pose.x + FLYING_SHADOW.x, y: pose.y + FLYING_SHADOW.y };
+    sketch.picture(picture, below, { ...style, tint: LOOK.tones.dark, alpha: 0.4 });
+  }
+  sketch.picture(picture, ahead(shake), style);
+
+  const [cargo] = storage?.stacks ?? [];
+  if (cargo)
+    sketch.picture(LOOK.items[cargo.item].lump, ahead(-0.15 * scale), { scale: 0.5 * scale });
+  if (status?.activity === 'mining' && status.progress) {
+    const tint = LOOK.items[status.item ?? 'basalite'].colour;
+    sketch.bar({ x: pose.x, y: pose.y + 0.48 }, 0.7, progressOf(status.progress, clock.time), tint);
+  }
+
+  const berth = home?.home.berths[unit.berth];
+  const light = home && berth && berthCondition(world, home, berth).light;
+  if (light === 'stuck' || light === 'waiting') {
+    drawLight(sketch, light, { x: pose.x + 0.3, y: pose.y - 0.35 }, 0.45);
+  }
+}

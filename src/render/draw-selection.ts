@@ -1,0 +1,89 @@
+import type { HomeView, SiteView } from '../client/directory.ts';
+import { bayOf } from '../client/fleet.ts';
+import type { Game } from '../client/game.ts';
+import { rectOfSelection } from '../client/selection.ts';
+import { entranceTile } from '../client/slots.ts';
+import { grown, tileCentre, tileRect } from '../client/space.ts';
+import type { Board } from '../rules/board.ts';
+import type { Point } from '../rules/geometry.ts';
+import { patchAt } from '../rules/patch.ts';
+import type { Mission } from '../rules/records.ts';
+import { rectOf } from '../rules/site.ts';
+import { LOOK } from './look/look.ts';
+import type { Sketch } from './sketch.ts';
+
+const ACCENT = { tint: LOOK.tones.accent };
+const FAINT = { ...ACCENT, alpha: 0.55 };
+
+export function shadePatch(sketch: Sketch, board: Board, tile: number, tint: string): void {
+  for (const member of patchAt(board, tile)) {
+    sketch.fill(tileRect(board.size, member), { tint, alpha: 0.25 });
+  }
+}
+
+export function drawRing(sketch: Sketch, at: Point, tint: string): void {
+  sketch.picture(LOOK.marks.ring, at, { tint, scale: sketch.atLeast(0.7, 10) });
+}
+
+export function drawPost(sketch: Sketch, at: Point, alpha = 1): void {
+  sketch.picture(LOOK.marks.shield, at, { ...ACCENT, alpha, scale: sketch.atLeast(0.7, 14) });
+}
+
+/** Outlines what is selected, and shows where its units have been sent. */
+export function drawSelection(sketch: Sketch, game: Game, sites: readonly SiteView[]): void {
+  const { world, selection } = game;
+  const { board } = world;
+  if (selection?.type === 'base') {
+    for (const view of sites) {
+      if (world.baseOf(view)?.id === selection.id) sketch.outline(rectOf(view.site), FAINT);
+    }
+  }
+  if (selection?.type === 'ground') shadePatch(sketch, board, selection.tile, ACCENT.tint);
+  const rect = rectOfSelection(world, selection);
+  if (rect) sketch.outline(grown(rect, 3 * sketch.pixel), ACCENT);
+
+  const home = selection?.type === 'site' ? world.directory.homes.get(selection.id) : undefined;
+  if (!home || selection?.type !== 'site') return;
+  const shown = home.home.berths.filter((_, index) => (selection.berth ?? index) === index);
+  const missions = new Map(shown.map(({ mission }) => [JSON.stringify(mission), mission]));
+  for (const mission of missions.values()) if (mission) drawMission(sketch, game, home, mission);
+  if (selection.berth !== null) drawChosenUnit(sketch, game, home, selection.berth);
+}
+
+function drawChosenUnit(
+  sketch: Sketch,
+  { world, fleet }: Game,
+  home: HomeView,
+  berth: number,
+): void {
+  const unit = world.unitIn(home.home.berths[berth]);
+  const at = unit ? fleet.shown.find(({ view }) => view === unit)?.pose : bayOf(home, berth);
+  if (at) drawRing(sketch, at, LOOK.tones.plain);
+  const claimed = unit?.claim?.tile;
+  if (typeof claimed === 'number') sketch.outline(tileRect(world.board.size, claimed), ACCENT);
+}
+
+function drawMission(sketch: Sketch, { world }: Game, home: HomeView, mission: Mission): void {
+  const at = (tile: number): Point => tileCentre(world.board.size, tile);
+  const entrance = at(entranceTile(world, home));
+  switch (mission.type) {
+    case 'gather':
+      return shadePatch(sketch, world.board, mission.tile, ACCENT.tint);
+    case 'scout':
+      return mission.trips.forEach((trip, index) => {
+        sketch.line(entrance, at(trip), FAINT);
+        sketch.picture(LOOK.marks.dot, at(trip), { ...ACCENT, scale: 22 * sketch.pixel });
+        sketch.text(String(index + 1), at(trip), 13, {});
+      });
+    case 'fly':
+      return drawRing(sketch, at(mission.tile), ACCENT.tint);
+    case 'guard':
+      return drawPost(sketch, at(mission.tile));
+    case 'patrol':
+      sketch.line(at(mission.from), at(mission.to), FAINT);
+      drawPost(sketch, at(mission.from));
+      return drawPost(sketch, at(mission.to));
+    case 'explore':
+      return;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Light } from '../../client/unit-condition.ts';
+import type { BuildingKind } from '../../rules/content/buildings.ts';
+import type { ItemKind } from '../../rules/content/items.ts';
+import type { UnitKind } from '../../rules/content/units.ts';
+import type { Facing } from '../../rules/site.ts';
+import * as buildings from './buildings.ts';
+import { cross, dash, GLYPHS, light, MARKS, round, triangle } from './marks.ts';
+import { COLUMN, CUBE, NODULE, type OreLook, oreLook, SHARD, STAR } from './ores.ts';
+import { type Look, PALETTE, type Picture } from './picture.ts';
+import * as units from './units.ts';
+
+interface BuildingLook {
+  /** Its colour from far out. */
+  readonly colour: string;
+  readonly facing: Readonly<Record<Facing, Picture>>;
+  /** Drawn between two of its kind that share an edge. */
+  readonly link?: Picture;
+}
+
+const BUILDING_LOOKS: Readonly<Record<BuildingKind, BuildingLook>> = {
+  ship: { colour: PALETTE.amber, facing: buildings.fromEverySide(buildings.SHIP) },
+  depot: { colour: PALETTE.bone, facing: buildings.DEPOT },
+  silo: { colour: PALETTE.boneMid, facing: buildings.fromEverySide(buildings.SILO) },
+  barracks: { colour: '#e6c890', facing: buildings.BARRACKS },
+  foundation: { colour: '#555b61', facing: buildings.fromEverySide(buildings.FOUNDATION) },
+  wall: {
+    colour: PALETTE.boneShade,
+    facing: buildings.fromEverySide(buildings.WALL_POST),
+    link: buildings.WALL_LINK,
+  },
+};
+
+const UNIT_LOOKS: Readonly<Record<UnitKind, Look>> = {
+  harvester: { colour: PALETTE.amber, picture: units.HARVESTER },
+  crew: { colour: PALETTE.bone, picture: units.CREW },
+  scout: { colour: PALETTE.glass, picture: units.SCOUT },
+  swordBot: { colour: PALETTE.white, picture: units.SWORD_BOT },
+};
+
+const ITEM_LOOKS: Readonly<Record<ItemKind, OreLook>> = {
+  basalite: oreLook('#86aede', '#3d5a85', COLUMN),
+  colite: oreLook('#cdd465', '#666c26', NODULE),
+  ferrite: oreLook('#e07b5c', '#843a28', CUBE),
+  cuprite: oreLook('#4fdcae', '#1d7a5f', SHARD),
+  evolite: oreLook('#cf8bff', '#6a35a3', STAR),
+};
+
+const LIGHT_LOOKS: Readonly<Record<Light, Look>> = {
+  working: light('#62cf96', round),
+  waiting: light('#ffb638', triangle),
+  idle: light('#a0a8b3', dash),
+  stuck: light('#ff5d52', cross),
+};
+
+/** How everything looks. The map and the panels both read this, and decide nothing themselves. */
+export const LOOK = {
+  buildings: BUILDING_LOOKS,
+  units: UNIT_LOOKS,
+  items: ITEM_LOOKS,
+  lights: LIGHT_LOOKS,
+  marks: MARKS,
+  glyphs: GLYPHS,
+  ground: {
+    slate: '#262c35',
+    ash: '#3d4047',
+    lichen: '#2a5c5a',
+    shallows: '#090f17',
+    shore: '#37586b',
+    plate: BUILDING_LOOKS.foundation.colour,
+    plateRim: '#868b8d',
+    unexplored: '#040507',
+  },
+  tones: {
+    plain: PALETTE.white,
+    dark: PALETTE.ink,
+    label: PALETTE.bone,
+    accent: PALETTE.amber,
+    plan: '#6fc3ff',
+    good: '#7fe6ae',
+    bad: '#ff5d52',
+    off: '#7c828c',
+  },
+} as const;

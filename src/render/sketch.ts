@@ -1,0 +1,117 @@
+import { Color, type IParticle } from 'pixi.js';
+import { blend, gap, grown, rectCentre } from '../client/space.ts';
+import type { Point, Rect } from '../rules/geometry.ts';
+import type { Atlas } from './atlas.ts';
+import { LOOK } from './look/look.ts';
+import { GLYPH_HEIGHT } from './look/marks.ts';
+import type { Picture } from './look/picture.ts';
+
+export interface Style {
+  readonly tint?: string;
+  readonly alpha?: number;
+  readonly turn?: number;
+  readonly scale?: number;
+}
+
+const packed = new Map<string, number>();
+
+/** A colour as the bytes red, green, blue and alpha, lowest first. */
+export function packColour(colour: string, alpha = 1): number {
+  const bgr = packed.get(colour) ?? new Color(colour).toBgrNumber();
+  packed.set(colour, bgr);
+  return (bgr | (Math.round(alpha * 255) << 24)) >>> 0;
+}
+
+const CIRCLE_DASHES = 90;
+/** The dark halo of one letter must not bite into the letter before it. */
+const LETTER_SPACING = 0.05;
+
+/** A list of pictures to draw, back to front. Everything is measured in tiles. */
+export class Sketch {
+  readonly particles: IParticle[] = [];
+  /** One pixel of the screen, for what keeps its size at any zoom. */
+  readonly pixel: number;
+  private readonly atlas: Atlas;
+
+  constructor(atlas: Atlas, pixel = 0) {
+    this.atlas = atlas;
+    this.pixel = pixel;
+  }
+
+  /** A length in tiles, or in pixels where that would be too small to see. */
+  atLeast(tiles: number, pixels: number): number {
+    return Math.max(tiles, pixels * this.pixel);
+  }
+
+  picture(picture: Picture, at: Point, style: Style = {}): void {
+    const { scale = 1 } = style;
+    this.stretch(picture, at, picture.width * scale, picture.height * scale, style);
+  }
+
+  fill(rect: Rect, style: Style): void {
+    this.stretch(LOOK.marks.solid, rectCentre(rect), rect.width, rect.height, style);
+  }
+
+  outline({ x, y, width, height }: Rect, style: Style, thickness = 2 * this.pixel): void {
+    const side = { y: y + thickness, width: thickness, height: height - 2 * thickness };
+    this.fill({ x, y, width, height: thickness }, style);
+    this.fill({ x, y: y + height - thickness, width, height: thickness }, style);
+    this.fill({ x, ...side }, style);
+    this.fill({ x: x + width - thickness, ...side }, style);
+  }
+
+  line(from: Point, to: Point, style: Style, pixels = 2): void {
+    const turn = Math.atan2(to.y - from.y, to.x - from.x);
+    const middle = blend(from, to, 0.5);
+    this.stretch(LOOK.marks.stroke, middle, gap(from, to), 2 * pixels * this.pixel, {
+      ...style,
+      turn,
+    });
+  }
+
+  circle(centre: Point, radius: number, style: Style): void {
+    const pointAt = (dashes: number): Point => {
+      const angle = (dashes / CIRCLE_DASHES) * 2 * Math.PI;
+      return { x: centre.x + Math.cos(angle) * radius, y: centre.y + Math.sin(angle) * radius };
+    };
+    for (let dash = 0; dash < CIRCLE_DASHES; dash++) {
+      this.line(pointAt(dash), pointAt(dash + 0.6), style);
+    }
+  }
+
+  bar(centre: Point, width: number, share: number, tint: string): void {
+    const height = this.atLeast(0.14, 4);
+    const rect = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+    this.fill(grown(rect, this.pixel), { tint: LOOK.tones.dark, alpha: 0.85 });
+    this.fill({ ...rect, width: width * share }, { tint });
+  }
+
+  text(text: string, centre: Point, pixels: number, style: Style): void {
+    const height = pixels * this.pixel;
+    const glyphs = text.split('').map((glyph) => ({
+      picture: LOOK.glyphs[glyph],
+      width: (this.atlas.advanceOf(glyph) + LETTER_SPACING) * height,
+    }));
+    let x = centre.x - glyphs.reduce((sum, { width }) => sum + width, 0) / 2;
+    for (const { picture, width } of glyphs) {
+      const at = { x: x + width / 2, y: centre.y };
+      if (picture) this.picture(picture, at, { ...style, scale: height / GLYPH_HEIGHT });
+      x += width;
+    }
+  }
+
+  private stretch(picture: Picture, at: Point, width: number, height: number, style: Style): void {
+    const texture = this.atlas.textureOf(picture);
+    this.particles.push({
+      texture,
+      x: at.x,
+      y: at.y,
+      scaleX: width / texture.width,
+      scaleY: height / texture.height,
+      anchorX: 0.5,
+      anchorY: 0.5,
+      rotation: style.turn ?? 0,
+      color: packColour(style.tint ?? LOOK.tones.plain, style.alpha),
+    });
+  }
+}

@@ -1,0 +1,53 @@
+import type { JSX } from '@solidjs/web';
+import { Rocket } from 'lucide';
+import { createMemo, onSettled, Show, useContext } from 'solid-js';
+import { goToShip } from '../../client/actions.ts';
+import { baseInView } from '../../client/base-in-view.ts';
+import { BuildBar } from './BuildBar.tsx';
+import { GameContext } from './context.ts';
+import { Hint } from './Hint.tsx';
+import { Panel } from './panels/Panel.tsx';
+import { Action } from './parts.tsx';
+import { ToolBar } from './tools/ToolBar.tsx';
+import { TopBar } from './TopBar.tsx';
+
+/** Everything over the map. The grid cell that it leaves empty tells the camera what is clear. */
+export function Controls(props: { onMenu: () => void }): JSX.Element {
+  const game = useContext(GameContext);
+  const base = createMemo(() => baseInView(game()));
+  const hasTool = createMemo(() => game().tool !== null);
+  const hasPanel = createMemo(() => !hasTool() && game().selection !== null);
+  let clearing: HTMLDivElement | undefined;
+
+  onSettled(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) game().setClearing(entry.target.getBoundingClientRect());
+    });
+    if (clearing) observer.observe(clearing);
+    return () => observer.disconnect();
+  });
+
+  return (
+    <div class={['controls', { 'has-tool': hasTool(), 'has-panel': hasPanel() }]}>
+      <TopBar base={base()} onMenu={props.onMenu} />
+      <div class="clearing" ref={(element) => (clearing = element)} />
+      <div class="dock">
+        <div class="dock-row">
+          <Hint />
+          <Action
+            label="Go to the ship"
+            icon={Rocket}
+            shortcut="H"
+            look="square glass"
+            onPress={() => goToShip(game())}
+          />
+        </div>
+        <ToolBar stock={base()?.stock.totals ?? {}} />
+        <BuildBar stock={base()?.stock.totals ?? {}} />
+      </div>
+      <Show when={hasPanel()}>
+        <Panel />
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from '@solidjs/web';
+import { X } from 'lucide';
+import { useContext } from 'solid-js';
+import { GameContext } from '../context.ts';
+import { Action } from '../parts.tsx';
+import './panels.css';
+
+interface SheetProps {
+  readonly emblem: JSX.Element;
+  readonly title: string;
+  readonly subtitle: JSX.Element;
+  readonly actions?: JSX.Element;
+  readonly children: JSX.Element;
+}
+
+/** A bottom sheet on a phone, and a side panel where there is room. */
+export function Sheet(props: SheetProps): JSX.Element {
+  const game = useContext(GameContext);
+  return (
+    <section class="panel sheet" aria-label={props.title}>
+      <div class="panel-head">
+        {props.emblem}
+        <div class="panel-title">
+          <h2>{props.title}</h2>
+          <p class="small muted">{props.subtitle}</p>
+        </div>
+        <Action
+          label="Close panel"
+          icon={X}
+          shortcut="Esc"
+          look="square quiet"
+          onPress={() => game().select(null)}
+        />
+      </div>
+      <div class="panel-body">{props.children}</div>
+      <div class="panel-actions actions">{props.actions}</div>
+    </section>
+  );
+}

@@ -1,0 +1,150 @@
+import type { JSX } from '@solidjs/web';
+import { Ellipsis, Plus } from 'lucide';
+import { createEffect, createMemo, For, Repeat, Show, useContext } from 'solid-js';
+import { makeUnits, pickUnit, startMovingUnit } from '../../../client/actions.ts';
+import type { HomeView } from '../../../client/directory.ts';
+import { selectionOf } from '../../../client/selection.ts';
+import { berthsHolding, emptyBerthsFor } from '../../../client/slots.ts';
+import { berthCondition } from '../../../client/unit-condition.ts';
+import { LOOK } from '../../../render/look/look.ts';
+import { BUILDINGS } from '../../../rules/content/buildings.ts';
+import { type UnitKind, UNITS } from '../../../rules/content/units.ts';
+import type { Berth } from '../../../rules/records.ts';
+import { GameContext } from '../context.ts';
+import { MissionButtons } from '../MissionButtons.tsx';
+import { Action, AmountList, Emblem, Progress, StatusLine } from '../parts.tsx';
+import { counted, shortName } from '../words.ts';
+
+interface RowProps {
+  readonly home: HomeView;
+  readonly index: number;
+}
+
+function EmptyRow(props: RowProps): JSX.Element {
+  const game = useContext(GameContext);
+  return (
+    <div class="empty-row">
+      <span class="muted small">Empty slot</span>
+      <For each={BUILDINGS[props.home.site.kind].berths[props.index]}>
+        {(kind) => (
+          <Action
+            label={kind === 'crew' ? shortName(UNITS[kind].name) : UNITS[kind].name}
+            icon={Plus}
+            onPress={() => makeUnits(game(), props.home, [props.index], kind)}
+          />
+        )}
+      </For>
+    </div>
+  );
+}
+
+function FilledRow(props: RowProps & { berth: Berth; kind: UnitKind }): JSX.Element {
+  const game = useContext(GameContext);
+  const condition = createMemo(() => berthCondition(game().world, props.home, props.berth));
+  const cargo = createMemo(() => game().world.unitIn(props.berth)?.storage);
+  const isOpen = createMemo(() => {
+    const { selection } = game();
+    return selection?.type === 'site' && selection.berth === props.index;
+  });
+  const needsHelp = (): boolean => condition().light === 'stuck' || condition().light === 'waiting';
+  const toggle = (): void =>
+    game().select(selectionOf(game().world, props.home, isOpen() ? null : props.index));
+  let row: HTMLDivElement | undefined;
+  createEffect(isOpen, (open) => {
+    if (open) row?.scrollIntoView({ block: 'nearest' });
+  });
+
+  return (
+    <div class={['unit-row', { open: isOpen() }]} ref={(element) => (row = element)}>
+      <button type="button" class="unit" onClick={() => pickUnit(game(), props.home, props.index)}>
+        <Emblem of={LOOK.units[props.kind].picture} size="medium" />
+        <span class="unit-words">
+          <strong>{UNITS[props.kind].name}</strong> <StatusLine of={condition()} />
+          <Progress of={condition().progress} />
+        </span>
+        <Repeat count={UNITS[props.kind].cargoSlots}>
+          {(slot) => (
+            <span class="cargo">
+              <Show when={cargo()?.stacks[slot]}>
+                {(stack) => <AmountList of={{ [stack().item]: stack().count }} />}
+              </Show>
+            </span>
+          )}
+        </Repeat>
+      </button>
+      <Action
+        label={`Orders for slot ${props.index + 1}`}
+        icon={Ellipsis}
+        look="square quiet"
+        expanded={isOpen()}
+        onPress={toggle}
+      />
+      <Show when={(isOpen() || needsHelp()) && condition().help}>
+        {(help) => <p class="help">{help()}</p>}
+      </Show>
+      <Show when={isOpen() && !props.berth.clearing}>
+        <div class="actions">
+          <MissionButtons squad={{ home: props.home.id, berths: [props.index] }} />
+          <Show when={props.berth.unit !== null}>
+            <Action
+              label="Move"
+              onPress={() => startMovingUnit(game(), props.home, props.index, props.kind)}
+            />
+          </Show>
+          <Action
+            label="Clear slot"
+            look="danger"
+            onPress={() =>
+              game().send({ type: 'clearBerth', home: props.home.id, berth: props.index })
+            }
+          />
+        </div>
+      </Show>
+    </div>
+  );
+}
+
+/** Filling or ordering every slot at once, for the kind of unit that a home usually holds. */
+function AllSlots(props: { home: HomeView; kind: UnitKind }): JSX.Element {
+  const game = useContext(GameContext);
+  const empty = (): number[] => emptyBerthsFor(props.home, props.kind);
+  const filled = (): number[] => berthsHolding(props.home, props.kind);
+  return (
+    <div class="actions">
+      <Show when={empty().length > 1}>
+        <Action
+          label={`Make ${counted(empty().length, UNITS[props.kind].name)}`}
+          icon={Plus}
+          look="primary"
+          onPress={() => makeUnits(game(), props.home, empty(), props.kind)}
+        />
+      </Show>
+      <Show when={filled().length > 1}>
+        <MissionButtons squad={{ home: props.home.id, berths: filled() }} prefix="All: " />
+      </Show>
+    </div>
+  );
+}
+
+export function UnitRows(props: { home: HomeView }): JSX.Element {
+  return (
+    <>
+      <Show when={BUILDINGS[props.home.site.kind].berths[0]?.[0]}>
+        {(kind) => <AllSlots home={props.home} kind={kind()} />}
+      </Show>
+      <ul class="unit-rows" aria-label="Unit slots">
+        <For each={props.home.home.berths} keyed={false}>
+          {(berth, index) => (
+            <li>
+              <Show when={berth().kind} fallback={<EmptyRow home={props.home} index={index} />}>
+                {(kind) => (
+                  <FilledRow home={props.home} index={index} berth={berth()} kind={kind()} />
+                )}
+              </Show>
+            </li>
+          )}
+        </For>
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from '@solidjs/web';
+import { Check, Pin, RotateCw } from 'lucide';
+import { Show, useContext } from 'solid-js';
+import { sentence } from '../../../client/game.ts';
+import { describeAmounts } from '../../../client/site-condition.ts';
+import type { PlaceTool } from '../../../client/tools/place.ts';
+import type { BuildingPreview } from '../../../client/tools/preview.ts';
+import type { World } from '../../../client/world.ts';
+import { baseName, UNNAMED_BASE } from '../../../rules/base-name.ts';
+import { BUILDINGS } from '../../../rules/content/buildings.ts';
+import { addAmounts, type Amounts } from '../../../rules/content/items.ts';
+import { REFUSALS } from '../../../rules/refusals.ts';
+import { hasEntrance } from '../../../rules/site.ts';
+import { GameContext } from '../context.ts';
+import { Action, AmountList } from '../parts.tsx';
+import { counted, IS_TOUCH, TAP } from '../words.ts';
+import { type Fact, shutInFact, ToolFrame } from './ToolFrame.tsx';
+
+function factsOf(world: World, preview: BuildingPreview | undefined): (Fact | false)[] {
+  if (!preview) return [{ text: `${TAP} the map where it should go` }];
+  if (preview.refusal) return [{ text: sentence(REFUSALS[preview.refusal]), tone: 'bad' }];
+  const { joins, sites, oreCovered } = preview;
+  const names = joins
+    .map((id) => world.directory.bases.get(id)?.base.number ?? UNNAMED_BASE)
+    .filter((number) => number !== UNNAMED_BASE)
+    .map(baseName);
+  const tiles = sites.length - 1;
+  const cost = describeAmounts(addAmounts({}, BUILDINGS.foundation.cost, tiles));
+  return [
+    names.length > 0
+      ? { text: `Joins ${names.join(' and ')}`, tone: 'good' }
+      : { text: 'Will stand alone' },
+    tiles > 0 && { text: `${counted(tiles, 'tile')} of foundation: ${cost}` },
+    oreCovered > 0 && { text: `Covers ${counted(oreCovered, 'tile')} of ore`, tone: 'warning' },
+    shutInFact(preview),
+  ];
+}
+
+export function PlaceBar(props: { tool: PlaceTool; stock: Amounts }): JSX.Element {
+  const game = useContext(GameContext);
+  const cost = (): Amounts => {
+    const { preview, kind } = props.tool;
+    return preview && !preview.refusal ? preview.cost : BUILDINGS[kind].cost;
+  };
+  return (
+    <ToolFrame
+      title={
+        <>
+          {BUILDINGS[props.tool.kind].name} <AmountList of={cost()} stock={props.stock} />
+        </>
+      }
+      facts={factsOf(game().world, props.tool.preview)}
+    >
+      <Action
+        label="Keep placing"
+        icon={Pin}
+        shortcut="Shift"
+        look={IS_TOUCH ? 'square' : undefined}
+        pressed={game().habits.pinned}
+        onPress={() => props.tool.adopt({ pinned: !game().habits.pinned })}
+      />
+      <Show when={hasEntrance(props.tool.kind)}>
+        <Action
+          label="Rotate"
+          icon={RotateCw}
+          shortcut="R"
+          look={IS_TOUCH ? 'square' : undefined}
+          onPress={() => props.tool.turn()}
+        />
+      </Show>
+      <Show when={game().world.unlocked.includes('foundation')}>
+        <Action
+          label="Connect"
+          pressed={props.tool.connects}
+          onPress={() => props.tool.adopt({ connects: !game().habits.connects })}
+        />
+      </Show>
+      <Show when={IS_TOUCH}>
+        <Action
+          label="Place"
+          icon={Check}
+          look="primary"
+          disabled={!props.tool.preview || props.tool.preview.refusal !== null}
+          onPress={() => props.tool.confirm()}
+        />
+      </Show>
+    </ToolFrame>
+  );
+}

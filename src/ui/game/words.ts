@@ -1,0 +1,57 @@
+import { describeAmounts } from '../../client/site-condition.ts';
+import { BUILDINGS, type BuildingKind, type Discovery } from '../../rules/content/buildings.ts';
+import type { MissionType, UnitKind } from '../../rules/content/units.ts';
+import { UNITS } from '../../rules/content/units.ts';
+import { distance, METRES_PER_TILE } from '../../rules/geometry.ts';
+import type { Site } from '../../rules/records.ts';
+
+export const IS_TOUCH = matchMedia('(pointer: coarse)').matches;
+export const TAP = IS_TOUCH ? 'Tap' : 'Click';
+
+export const MISSION_NAMES: Readonly<Record<MissionType, string>> = {
+  gather: 'Gather',
+  scout: 'Scout',
+  explore: 'Explore',
+  fly: 'Fly',
+  guard: 'Guard',
+  patrol: 'Patrol',
+};
+
+export const HOW_FOUND: Readonly<Record<Discovery, string>> = {
+  start: 'Known from the start',
+  firstDepot: 'Finish your first Depot',
+  storageShort: 'Mine until storage runs short',
+  outcropSeen: 'Find the Evolite outcrop with the Scout',
+};
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function unitsNamed(count: number, kind: UnitKind): string {
+  return count === 1 ? `the ${UNITS[kind].name}` : counted(count, UNITS[kind].name);
+}
+
+/** The last word of a name, for where there is room for only one. */
+export function shortName(name: string): string {
+  return name.slice(name.lastIndexOf(' ') + 1);
+}
+
+export function metresBetween(size: number, from: number, to: number): string {
+  return `${Math.round(distance(size, from, to) * METRES_PER_TILE)} m`;
+}
+
+export function siteTitle({ kind, planned }: Site): string {
+  return planned ? `${BUILDINGS[kind].name}, planned` : BUILDINGS[kind].name;
+}
+
+export function buildingFacts(kind: BuildingKind): string[] {
+  const { summary, cost, storageSlots, berths, vision } = BUILDINGS[kind];
+  return [
+    summary,
+    describeAmounts(cost) && `Cost: ${describeAmounts(cost)}`,
+    storageSlots > 0 && `Storage: ${counted(storageSlots, 'stack')}`,
+    berths.length > 0 && `Unit slots: ${berths.length}`,
+    vision > 0 && `Sees: ${vision * METRES_PER_TILE} m`,
+  ].filter((fact): fact is string => Boolean(fact));
+}
