@@ -42,7 +42,12 @@ const keepSimOffThePage: Plugin = {
 
 export default defineConfig({
   base: './',
-  build: { target: ['safari18', 'chrome128', 'firefox130'], modulePreload: { polyfill: false } },
+  build: {
+    target: ['safari18', 'chrome128', 'firefox130'],
+    modulePreload: { polyfill: false },
+    // Pixi is most of the main chunk, and every launch needs it.
+    chunkSizeWarningLimit: 800,
+  },
   worker: { format: 'es' },
   plugins: [
     solid(),

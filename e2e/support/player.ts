@@ -97,3 +97,22 @@ export async function importFiles(page: Page, ...files: PickedFile[]): Promise<v
 export async function waitUntilCached(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
+
+/** Pauses, waits for the menu to say that this moment is saved, and returns the clock's text. */
+export async function pauseAndSave(page: Page): Promise<string> {
+  await setPaused(page, true);
+  await button(page, 'Menu').click();
+  let time = '';
+  await expect(async () => {
+    time = await page.getByRole('timer', { includeHidden: true }).innerText();
+    await expect(page.getByText(`Saved at ${time}`)).toBeVisible({ timeout: 200 });
+  }).toPass({ timeout: 20_000 });
+  await closeDialog(page);
+  return time;
+}
+
+export async function quitToTitle(page: Page): Promise<void> {
+  await button(page, 'Menu').click();
+  await button(page, 'Title screen').click();
+  await expect(button(page, 'Continue')).toBeVisible();
+}

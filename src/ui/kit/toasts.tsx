@@ -1,7 +1,7 @@
 import { Toast, toaster } from '@kobalte/core/toast';
 import type { JSX } from '@solidjs/web';
 import { CircleAlert, CircleCheck, Info } from 'lucide';
-import { Show } from 'solid-js';
+import { onSettled, Show } from 'solid-js';
 import { Icon } from './Icon.tsx';
 import './toasts.css';
 
@@ -71,6 +71,8 @@ function Message(props: ToastOptions & { id: number; text: string }): JSX.Elemen
 
 /** Mounted once. Its children are lasting notices, which stack above the toasts. */
 export function Toasts(props: { children?: JSX.Element }): JSX.Element {
+  // A toast's action must not outlive the screen that offered it.
+  onSettled(() => () => [...showing.keys()].forEach(dismiss));
   return (
     <Toast.Region class="toasts" limit={MOST_AT_ONCE} style={{ 'pointer-events': 'none' }}>
       {props.children}

@@ -70,7 +70,7 @@ export function NewGame(): JSX.Element {
           <div class="pair">
             <For each={MAP_SIZES}>
               {(option) => (
-                <label class="button choice">
+                <label class="button size-option">
                   <input
                     type="radio"
                     name="size"

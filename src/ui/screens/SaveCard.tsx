@@ -67,7 +67,10 @@ export function SaveCard(props: { save: SaveRow }): JSX.Element {
   }
 
   return (
-    <li class="save" aria-current={props.save.id === shell.status?.id ? 'true' : undefined}>
+    <li class="save">
+      <Show when={props.save.id === shell.status?.id}>
+        <span class="save-open">Open now</span>
+      </Show>
       <SaveSummary save={props.save}>
         <button type="button" class="button" onClick={() => shell.load(props.save.id)}>
           Load

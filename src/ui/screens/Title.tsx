@@ -32,7 +32,7 @@ export function Title(props: { ready: boolean }): JSX.Element {
             {(problem) => <Notice bad text={problem()} />}
           </Show>
           <Switch>
-            <Match when={shell.saves?.[0]}>
+            <Match when={shell.saves?.find((save) => save.played) ?? shell.saves?.[0]}>
               {(last) => (
                 <>
                   <p class="title-last muted small" id="last-game">
