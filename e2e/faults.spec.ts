@@ -1,5 +1,13 @@
 import type { Page } from '@playwright/test';
-import { breakStorage, damage, gameWorker, setHidden, storedRows } from './support/faults.ts';
+import { openProfile } from './support/chromium.ts';
+import {
+  breakStorage,
+  damage,
+  gameWorker,
+  setHidden,
+  storedRows,
+  visitWithNoRoom,
+} from './support/faults.ts';
 import {
   button,
   clock,
@@ -24,13 +32,9 @@ const HOUR_MS = 3_600_000;
 test.describe('storage', () => {
   test('when it is full, the game never says saved, warns, and exports from memory', async ({
     page,
-    context,
     server,
   }) => {
-    const session = await context.newCDPSession(page);
-    const { origin } = new URL(server.url);
-    await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-    await page.goto('./');
+    await visitWithNoRoom(page, server.url);
     await button(page, 'New game').click();
     await button(page, 'Start').click();
     const warning = page.getByRole('alert').filter({ hasText: "isn't being saved" });
@@ -43,6 +47,27 @@ test.describe('storage', () => {
     await button(page, 'Menu').click();
     await expect(page.getByRole('dialog').getByText("isn't being saved")).toBeVisible();
     await expect(page.getByText('Saved at')).toHaveCount(0);
+  });
+
+  test('when it is full, a save can still be erased to make room', async ({ server }) => {
+    // Chromium reads the quota once, so it is restarted between filling up and running out.
+    const profile = test.info().outputPath('profile');
+    let page = await openProfile(profile);
+    await page.goto(server.url);
+    await openSaves(page);
+    await importFiles(page, saveFile('Old'), saveFile('Kept'));
+    await expect(saveNamed(page, 'Kept')).toBeVisible();
+    await page.context().close();
+
+    page = await openProfile(profile);
+    await visitWithNoRoom(page, server.url);
+    await openSaves(page);
+    await button(saveNamed(page, 'Old'), 'Delete').click();
+    await expect(page.getByRole('alert')).toContainText('Storage is full');
+    await button(page, 'Erase').click();
+    await expect(page.getByRole('listitem')).toHaveText([/Kept/]);
+    expect(await storedRows(page, 'snapshots')).toHaveLength(1);
+    await page.context().close();
   });
 
   test('when writes fail, leaving asks first, and the warning lasts until one succeeds', async ({
@@ -121,6 +146,13 @@ test.describe('damage', () => {
     const corrupt = saveNamed(page, 'Landing 1');
     const { world } = JSON.parse((await exportBy(button(corrupt, 'Export'))).text);
     expect(world.damagedGzip.length).toBeGreaterThan(100);
+
+    await button(page, 'Export all').click();
+    const files = page.getByRole('listitem');
+    await expect(files).toHaveText([/^Backup/, /^Landing 1\.hushworks\.json/]);
+    expect((await gameIn(await exportBy(button(files.first(), 'Export')))).tick).toBe(600);
+    await button(page, 'Back').click();
+
     await button(corrupt, 'Delete').click();
     await expect(corrupt).toHaveCount(0);
     await button(saveNamed(page, 'Sound'), 'Load').click();

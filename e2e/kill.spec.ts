@@ -23,7 +23,7 @@ const STEPS = ['compress', 'get', 'world', 'snapshot', 'row', 'committed'];
  * a step. The worker then spins, so the kill finds it exactly there, or runs on towards the kill.
  */
 function armTrap({ step, spin }) {
-  const { setTimeout: schedule } = self;
+  const schedule = setTimeout.bind(self);
   self.setTimeout = (run, delay) => schedule(run, delay >= 9000 ? 1000 : delay);
   let saves = 0;
   function reach(name) {

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { relative } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { DIST } from './support/build.ts';
-import { findChromium } from './support/chromium.ts';
+import { findChromium, openProfile } from './support/chromium.ts';
 import { storedRows } from './support/faults.ts';
 import {
   button,
@@ -22,10 +22,8 @@ import { expect, test } from './support/test.ts';
 test('Chromium finds the app installable, and every built file is cached', async ({
   server,
 }, testInfo) => {
-  const profile = await chromium.launchPersistentContext(testInfo.outputPath('profile'), {
-    executablePath: findChromium(),
-  });
-  const page = await profile.newPage();
+  const page = await openProfile(testInfo.outputPath('profile'));
+  const profile = page.context();
   await page.goto(server.url);
   await waitUntilCached(page);
   const session = await profile.newCDPSession(page);
@@ -143,9 +141,9 @@ test.describe('a long game that has never been exported', () => {
 
   async function playLongGame(page: Page, promised: boolean) {
     await page.addInitScript((answer) => {
-      let asked = false;
-      navigator.storage.persist = async () => (asked = true) && answer;
-      navigator.storage.persisted = async () => asked && answer;
+      let granted = false;
+      navigator.storage.persist = async () => (granted = answer);
+      navigator.storage.persisted = async () => granted;
     }, promised);
     await page.goto('./');
     await openSaves(page);

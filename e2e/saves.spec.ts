@@ -66,7 +66,10 @@ test('the menu holds the game still, and gives it back as it was', async ({ page
 
   await closeDialog(page);
   await playUntil(page, held.tick / 20 + 1);
-  await pauseAndSave(page);
+  const time = await pauseAndSave(page);
+  await button(page, 'Menu').click();
+  await expect(page.getByText(`Saved at ${time}`)).toBeVisible();
+  await button(page, 'Resume').click();
   await expect(page.getByRole('button', { name: 'Pause' })).toHaveAttribute('aria-pressed', 'true');
 });
 

@@ -16,6 +16,15 @@ export async function setHidden(page: Page, hidden: boolean): Promise<void> {
   }, hidden);
 }
 
+export async function visitWithNoRoom(page: Page, url: string): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Storage.overrideQuotaForOrigin', {
+    origin: new URL(url).origin,
+    quotaSize: 1,
+  });
+  await page.goto(url);
+}
+
 /** Makes one kind of request to IndexedDB fail in the worker, until the result is called. */
 export async function breakStorage(page: Page, method: 'add' | 'getAll') {
   const worker = await gameWorker(page);

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { formatClock } from '../../src/ui/kit/format.ts';
+import { storedRows } from './faults.ts';
 
 // What a player does, through the names that a screen reader would find.
 
@@ -98,17 +100,17 @@ export async function waitUntilCached(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
 
-/** Pauses, waits for the menu to say that this moment is saved, and returns the clock's text. */
+/** Pauses, waits until that moment is in storage, and returns the clock's text. */
 export async function pauseAndSave(page: Page): Promise<string> {
   await setPaused(page, true);
-  await button(page, 'Menu').click();
-  let time = '';
   await expect(async () => {
-    time = await page.getByRole('timer', { includeHidden: true }).innerText();
-    await expect(page.getByText(`Saved at ${time}`)).toBeVisible({ timeout: 200 });
-  }).toPass({ timeout: 20_000 });
-  await closeDialog(page);
-  return time;
+    const [latest] = (await storedRows(page, 'saves')).toSorted((a, b) => b.order - a.order);
+    expect([latest.paused, formatClock(latest.tick)]).toEqual([
+      true,
+      await clock(page).innerText(),
+    ]);
+  }).toPass({ intervals: [50], timeout: 20_000 });
+  return clock(page).innerText();
 }
 
 export async function quitToTitle(page: Page): Promise<void> {

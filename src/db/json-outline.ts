@@ -41,7 +41,7 @@ export async function outlineOf(file: Blob, tooMuch: (so: Outline) => boolean): 
   }
 
   for (let start = 0; start < file.size && !tooMuch(outline); start += PIECE_BYTES) {
-    count(await file.slice(start, start + PIECE_BYTES).bytes());
+    count(new Uint8Array(await file.slice(start, start + PIECE_BYTES).arrayBuffer()));
   }
   return outline;
 }

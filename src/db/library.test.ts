@@ -143,16 +143,17 @@ test('a deleted save is kept for a week', async () => {
   expect(await database.transact('r', ({ worlds }) => worlds.count())).toBe(0);
 });
 
-test('deleted saves give up their room when storage is full', async () => {
+test('deleted saves give up their room when storage is full, once Undo has passed', async () => {
   await tab('old')(1);
   await library.remove('old');
   const add = vi.spyOn(IDBObjectStore.prototype, 'add');
   add.mockImplementationOnce(failWith('QuotaExceededError'));
+  await expect(tab('new')(1)).rejects.toThrow('Storage is full');
+
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 20_000 });
+  add.mockImplementationOnce(failWith('QuotaExceededError'));
   await tab('new')(1);
   expect((await library.list()).map(({ id }) => id)).toEqual(['new']);
-
-  add.mockImplementation(failWith('QuotaExceededError'));
-  await expect(tab('more')(1)).rejects.toThrow('Storage is full');
 });
 
 test('a save damaged in every field is still listed, salvaged and deleted', async () => {

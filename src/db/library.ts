@@ -6,6 +6,8 @@ import { saveRow, snapshotRow, type SaveRow, type SnapshotRow, type Thumbnail } 
 import { thin } from './trail.ts';
 
 const DELETED_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
+/** Not even full storage takes a deleted save while its Undo is on offer. */
+const UNDO_MS = 15_000;
 
 /** A game at one moment, ready to store. */
 export interface Capture {
@@ -95,6 +97,12 @@ async function append(tables: Tables, save: SaveRow, packed: Packed): Promise<Sa
   return written;
 }
 
+async function eraseAll({ saves, snapshots, worlds }: Tables, ids: string[]): Promise<void> {
+  await worlds.where('save').anyOf(ids).delete();
+  await snapshots.where('save').anyOf(ids).delete();
+  await saves.bulkDelete(ids);
+}
+
 /** Every save on this device. Each change is one transaction, so it lands whole or not at all. */
 export class Library {
   private readonly database: Database;
@@ -180,14 +188,17 @@ export class Library {
     return this.edit(id, (save) => ({ ...withoutLeases(save), deletedAt: Date.now() }));
   }
 
-  /** Erases the saves that were deleted before a time, and says how many there were. */
-  purge(before = Date.now() - DELETED_KEPT_MS): Promise<number> {
+  erase(id: string): Promise<void> {
+    return this.database.transact('rw', (tables) => eraseAll(tables, [id]));
+  }
+
+  /** Erases the saves that were deleted longer ago than this, and says how many there were. */
+  purge(age = DELETED_KEPT_MS): Promise<number> {
+    const before = Date.now() - age;
     return this.database.transact('rw', async (tables) => {
       const saves = await allSaves(tables);
       const ids = saves.filter((save) => (save.deletedAt ?? Infinity) < before).map(({ id }) => id);
-      await tables.worlds.where('save').anyOf(ids).delete();
-      await tables.snapshots.where('save').anyOf(ids).delete();
-      await tables.saves.bulkDelete(ids);
+      await eraseAll(tables, ids);
       return ids.length;
     });
   }
@@ -206,7 +217,7 @@ export class Library {
     try {
       return await this.database.transact('rw', work);
     } catch (error) {
-      if (!(error instanceof StorageFullError) || (await this.purge(Infinity)) === 0) throw error;
+      if (!(error instanceof StorageFullError) || (await this.purge(UNDO_MS)) === 0) throw error;
       return this.database.transact('rw', work);
     }
   }

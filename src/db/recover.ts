@@ -60,7 +60,7 @@ export async function salvage(library: Library, id: string): Promise<File> {
   if (intact) return snapshotAsFile(save.name, intact.snapshot, intact.worldJson);
 
   const [newest] = history;
-  const gzip = newest ? await new Blob([await library.gzipOf(newest)]).bytes() : [];
+  const gzip = newest ? new Uint8Array(await library.gzipOf(newest)) : [];
   return saveAsFile({
     name: save.name,
     version: newest?.version ?? 1,

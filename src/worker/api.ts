@@ -82,6 +82,8 @@ export interface HostApi {
   rename(id: string, name: string): Promise<Result<void>>;
   duplicate(id: string): Promise<Result<SaveRow[]>>;
   remove(id: string): Promise<Result<SaveRow>>;
+  /** Deletes with no way back. It needs no room, so it works when storage is full. */
+  erase(id: string): Promise<Result<void>>;
   restore(id: string): Promise<Result<SaveRow>>;
   importFile(file: Blob): Promise<Result<SaveRow[]>>;
   exportSave(id: string): Promise<Result<Exported>>;

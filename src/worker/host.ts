@@ -113,6 +113,12 @@ export function createHost(library: Library): HostApi {
         if (sessionOf(id)) await close();
         return save;
       }),
+    erase: (id) =>
+      resultOf(async () => {
+        // First, or its next autosave would bring it back.
+        if (sessionOf(id)) await close();
+        await library.erase(id);
+      }),
     restore: (id) => resultOf(() => library.reclaim(id)),
     importFile: (file) =>
       resultOf(async () => {

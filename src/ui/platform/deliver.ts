@@ -11,10 +11,10 @@ function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
-async function share(files: File[], delivered: () => void): Promise<void> {
+async function share(file: File, delivered: () => void): Promise<void> {
   try {
     // A title or text would be saved as a file of its own.
-    await navigator.share({ files });
+    await navigator.share({ files: [file] });
     delivered();
   } catch (error) {
     const name = error instanceof Error ? error.name : '';
@@ -23,17 +23,17 @@ async function share(files: File[], delivered: () => void): Promise<void> {
     const late = name === 'NotAllowedError';
     toast(late ? 'Your export is ready' : "The share sheet didn't open", {
       tone: late ? 'info' : 'bad',
-      action: { label: 'Share', run: () => void share(files, delivered) },
+      action: { label: 'Share', run: () => void share(file, delivered) },
     });
   }
 }
 
-/** Hands files to the player. In an installed iPhone app a download can do nothing, or trap them. */
-export function deliver(files: File[], delivered: () => void = () => {}): void {
+/** Hands a file to the player. In an installed iPhone app a download can do nothing, or trap them. */
+export function deliver(file: File, delivered: () => void = () => {}): void {
   if (isSafari && isInstalled && 'share' in navigator) {
-    void share(files, delivered);
+    void share(file, delivered);
     return;
   }
-  for (const file of files) download(file);
+  download(file);
   delivered();
 }

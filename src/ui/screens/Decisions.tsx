@@ -1,7 +1,9 @@
 import type { JSX } from '@solidjs/web';
 import { useContext } from 'solid-js';
+import type { SaveRow } from '../../client/connection.ts';
 import { PageLayout } from '../shell/PageLayout.tsx';
 import { ShellContext } from '../shell/shell.ts';
+import './screens.css';
 
 // The pages that stand between the player and losing some of a game.
 
@@ -57,6 +59,30 @@ export function Updating(): JSX.Element {
   return (
     <PageLayout title="Updating" insistent>
       <p>Saving your game, then opening the new version.</p>
+    </PageLayout>
+  );
+}
+
+export function Erase(props: { save: SaveRow }): JSX.Element {
+  const shell = useContext(ShellContext);
+
+  async function erase({ id }: SaveRow): Promise<void> {
+    if ((await shell.change((host) => host.erase(id))).ok) shell.pages.back();
+  }
+
+  return (
+    <PageLayout title="Erase for good?">
+      <p class="wrapping">
+        “<bdi>{props.save.name}</bdi>” and its history will be gone, with no way back.
+      </p>
+      <div class="pair">
+        <button type="button" class="button primary" onClick={() => shell.pages.back()}>
+          Keep it
+        </button>
+        <button type="button" class="button danger" onClick={() => void erase(props.save)}>
+          Erase
+        </button>
+      </div>
     </PageLayout>
   );
 }

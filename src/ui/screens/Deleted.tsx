@@ -1,5 +1,7 @@
 import type { JSX } from '@solidjs/web';
+import { Trash } from 'lucide';
 import { For, useContext } from 'solid-js';
+import { Icon } from '../kit/Icon.tsx';
 import { PageLayout } from '../shell/PageLayout.tsx';
 import { ShellContext } from '../shell/shell.ts';
 import { SaveSummary } from './SaveSummary.tsx';
@@ -12,8 +14,8 @@ export function Deleted(): JSX.Element {
   }
 
   return (
-    <PageLayout title="Bin">
-      <p class="saves muted">A deleted save waits here for a week, or until storage is full.</p>
+    <PageLayout title="Bin" tall>
+      <p class="muted">A deleted save waits here for a week, or until storage is full.</p>
       <ul class="ruled">
         <For each={shell.deleted}>
           {(save) => (
@@ -21,6 +23,14 @@ export function Deleted(): JSX.Element {
               <SaveSummary save={save}>
                 <button type="button" class="button" onClick={() => void restore(save.id)}>
                   Restore
+                </button>
+                <button
+                  type="button"
+                  class="button quiet square danger"
+                  aria-label="Erase"
+                  onClick={() => shell.pages.open({ name: 'erase', save })}
+                >
+                  <Icon of={Trash} />
                 </button>
               </SaveSummary>
             </li>

@@ -24,7 +24,7 @@ export function Failure(props: { reason: string; onTitle: () => void }): JSX.Ele
   function exportSave(id: string): void {
     loadRescue()
       .then((rescue) => rescue.exportSave(id))
-      .then((file) => deliver([file]), complain);
+      .then((file) => deliver(file), complain);
   }
 
   return (

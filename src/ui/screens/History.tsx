@@ -22,8 +22,8 @@ export function History(props: { save: SaveRow }): JSX.Element {
   }
 
   return (
-    <PageLayout title="History">
-      <p class="saves muted wrapping">
+    <PageLayout title="History" tall>
+      <p class="muted wrapping">
         Going back makes a new save, and leaves “<bdi>{props.save.name}</bdi>” as it is.
       </p>
       <ul class="ruled">

@@ -51,17 +51,13 @@ export function NewGame(): JSX.Element {
           />
         </label>
         <label class="field">
-          <span>Seed</span>
+          <span>Seed (any text)</span>
           <input
             class="input"
             autocomplete="off"
             autocapitalize="none"
             spellcheck="false"
-            placeholder={
-              offersOpening()
-                ? 'Any text, or blank for the first map'
-                : 'Any text, or blank for a surprise'
-            }
+            placeholder={offersOpening() ? 'The first map' : 'Random'}
             onInput={(event) => setSeed(event.currentTarget.value)}
           />
         </label>

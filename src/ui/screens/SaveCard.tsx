@@ -56,8 +56,15 @@ export function SaveCard(props: { save: SaveRow }): JSX.Element {
   const shell = useContext(ShellContext);
   const [renaming, setRenaming] = createSignal(false);
 
-  async function remove({ id }: SaveRow): Promise<void> {
-    if (!(await shell.change((host) => host.remove(id))).ok) return;
+  async function remove(save: SaveRow): Promise<void> {
+    const { id } = save;
+    const removed = await shell.change((host) => host.remove(id));
+    if (!removed.ok) {
+      // Even the move to the bin is a write, and full storage must not block the way to make room.
+      shell.pages.open({ name: 'erase', save });
+      shell.pages.complain(`It couldn't be moved to the bin. ${removed.reason}`);
+      return;
+    }
     const run = (): void => void shell.change((host) => host.restore(id));
     toast('Save deleted', { action: { label: 'Undo', run } });
   }

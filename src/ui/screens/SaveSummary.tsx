@@ -6,7 +6,7 @@ import { paintThumbnail } from './thumbnail.ts';
 import './saves.css';
 import './screens.css';
 
-/** A save's picture and facts, with one button as its child. */
+/** A save's picture and facts, with its buttons as children. */
 export function SaveSummary(props: { save: SaveRow; children: JSX.Element }): JSX.Element {
   let canvas: HTMLCanvasElement | undefined;
   createEffect(
@@ -17,7 +17,7 @@ export function SaveSummary(props: { save: SaveRow; children: JSX.Element }): JS
   );
 
   return (
-    <div class="row">
+    <div class="row save-summary">
       <canvas class="thumbnail" ref={(element) => (canvas = element)} />
       <div class="row-words">
         <h3>
@@ -28,7 +28,7 @@ export function SaveSummary(props: { save: SaveRow; children: JSX.Element }): JS
         </p>
         <p class="small muted">{formatDate(props.save.savedAt)}</p>
       </div>
-      {props.children}
+      <div class="save-buttons">{props.children}</div>
     </div>
   );
 }

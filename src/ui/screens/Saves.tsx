@@ -1,6 +1,7 @@
 import type { JSX } from '@solidjs/web';
 import { ArchiveRestore, FileDown, FileUp, FolderOpen, ShieldAlert, ShieldCheck } from 'lucide';
 import { For, onSettled, Show, useContext } from 'solid-js';
+import { formatBytes } from '../kit/format.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { isInstalled } from '../platform/install.ts';
 import { persisted, usedBytes } from '../platform/storage.ts';
@@ -23,7 +24,7 @@ function StorageStatus(): JSX.Element {
       <p>
         {promise()}
         <Show when={usedBytes()}>
-          {(bytes) => <> The game uses {(bytes() / 1e6).toFixed(1)} MB here.</>}
+          {(bytes) => <> The game uses {formatBytes(bytes())} here.</>}
         </Show>
       </p>
     </div>
@@ -47,8 +48,8 @@ export function Saves(): JSX.Element {
   }
 
   return (
-    <PageLayout title="Saves">
-      <div class="saves pair">
+    <PageLayout title="Saves" tall>
+      <div class="pair">
         {/* On iOS, `accept` greys files out and a detached input may never fire. */}
         <input
           type="file"

@@ -1,8 +1,9 @@
 import { Dialog } from '@kobalte/core/dialog';
 import type { JSX } from '@solidjs/web';
 import { createMemo, Show, useContext } from 'solid-js';
-import { Conflict, Unsaved, Updating } from '../screens/Decisions.tsx';
+import { Conflict, Erase, Unsaved, Updating } from '../screens/Decisions.tsx';
 import { Deleted } from '../screens/Deleted.tsx';
+import { ExportFiles } from '../screens/ExportFiles.tsx';
 import { History } from '../screens/History.tsx';
 import { Install } from '../screens/Install.tsx';
 import { Menu } from '../screens/Menu.tsx';
@@ -26,6 +27,10 @@ function contentOf(page: Page | typeof CONFLICT): JSX.Element {
       return <History save={page.save} />;
     case 'deleted':
       return <Deleted />;
+    case 'erase':
+      return <Erase save={page.save} />;
+    case 'files':
+      return <ExportFiles files={page.files} onDelivered={page.delivered} />;
     case 'install':
       return <Install />;
     case 'unsaved':

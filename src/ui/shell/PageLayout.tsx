@@ -11,6 +11,8 @@ interface PageLayoutProps {
   title: string;
   /** It offers no way out but its own buttons. */
   insistent?: boolean;
+  /** It holds a list, and keeps one height however that grows or shrinks. */
+  tall?: boolean;
   children: JSX.Element;
 }
 
@@ -44,7 +46,7 @@ export function PageLayout(props: PageLayoutProps): JSX.Element {
         <UnsavedWarning />
         <Show when={pages.problem}>{(problem) => <Notice bad text={problem()} />}</Show>
       </div>
-      <div class="dialog-body">{props.children}</div>
+      <div class={['dialog-body', { tall: !!props.tall }]}>{props.children}</div>
     </>
   );
 }

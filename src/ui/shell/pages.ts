@@ -3,7 +3,8 @@ import type { SaveRow } from '../../client/connection.ts';
 
 export type Page =
   | { readonly name: 'menu' | 'newGame' | 'saves' | 'deleted' | 'install' | 'updating' }
-  | { readonly name: 'history'; readonly save: SaveRow }
+  | { readonly name: 'history' | 'erase'; readonly save: SaveRow }
+  | { readonly name: 'files'; readonly files: readonly File[]; readonly delivered: () => void }
   | { readonly name: 'unsaved'; readonly proceed: () => Promise<unknown> };
 
 /** The trail of pages in the one dialog. It stays out of the browser's history. */

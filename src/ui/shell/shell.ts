@@ -1,4 +1,4 @@
-import { createContext, createSignal, type Accessor, type Setter } from 'solid-js';
+import { createContext, createSignal, flush, type Accessor, type Setter } from 'solid-js';
 import {
   Connection,
   type Exported,
@@ -124,8 +124,10 @@ export class Shell {
   }
 
   update(): void {
+    if (this.switching) return;
     // Nothing more may happen in the game between this save and the reload.
     this.pages.open({ name: 'updating' });
+    flush();
     void this.afterSaving(async () => applyUpdate());
   }
 
@@ -158,7 +160,9 @@ export class Shell {
     if (!exported.ok) return;
     const { files, marks } = exported.value;
     // The marks only quiet a reminder, so a failure to store them is not worth a message.
-    deliver(files, () => void this.connection.ask((host) => host.markExported(marks)));
+    const delivered = (): void => void this.connection.ask((host) => host.markExported(marks));
+    if (files.length > 1) this.pages.open({ name: 'files', files, delivered });
+    else if (files[0]) deliver(files[0], delivered);
   }
 
   private async afterSaving(proceed: () => Promise<unknown>): Promise<void> {
