@@ -176,8 +176,8 @@ for (const [name, stem] of [
   ['基地 🚀', '基地 🚀'],
 ]) {
   test(`the name ${name} stays text everywhere`, async ({ page }) => {
-    async function expectAsText(text = name) {
-      await expect(page.getByRole('dialog').getByText(text, { exact: true })).toBeVisible();
+    async function expectAsText() {
+      await expect(page.getByRole('dialog').getByText(name, { exact: true })).toBeVisible();
       await expect(page.locator('img[src=x]')).toHaveCount(0);
     }
     await page.goto('./');
@@ -195,6 +195,9 @@ for (const [name, stem] of [
     await button(page, 'Delete').click();
     await button(page, 'Bin (1)').click();
     await expectAsText();
+    await button(page, 'Erase').click();
+    await expectAsText();
+    await button(page, 'Keep it').click();
     await button(page, 'Back').click();
     await importFiles(page, file);
     await button(page, 'Rename').click();

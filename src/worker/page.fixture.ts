@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expose, proxy, wrap } from 'comlink';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { Replica } from '../client/replica.ts';
 import { Database } from '../db/database.ts';
 import { Library, newId } from '../db/library.ts';
@@ -58,7 +58,7 @@ export async function openPage(databaseName = newId()) {
       valueOf(await host.create(name, setup));
       await page.watchPaused();
       valueOf(await host.save());
-      await vi.waitUntil(() => page.status.saving.state === 'saved');
+      await page.until(() => page.status.saving.state === 'saved');
       return page.status.id;
     },
     async send(command) {

@@ -21,6 +21,21 @@ test('a paused game answers an order with its effect, and refuses with a reason'
   expect(await page.send({ type: 'nonsense' })).toBe('malformed');
 });
 
+test('an order given while paused is saved with no further word from the page', async () => {
+  const page = await openPage();
+  const id = await page.start();
+  const { status } = page;
+  await page.send(DEPOT);
+  await page.until(() => page.status !== status);
+
+  const later = await openPage(page.databaseName);
+  valueOf(await later.host.load(id));
+  await later.control({ type: 'subscribe' });
+  await later.until(() => later.updates.length > 0);
+  expect(later.updates[0].paused).toBe(true);
+  expect(later.replica.entities).toEqual(page.replica.entities);
+});
+
 test('after the first update only changes are sent, and nothing while nothing changes', async () => {
   const page = await openPage();
   await page.start();
