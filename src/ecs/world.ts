@@ -37,6 +37,11 @@ export class World {
     }
     for (const definition of definitions) {
       if (definition.kind === 'index') this.slots[definition.slot] = definition.create(this);
+      if (definition.kind !== 'agenda') continue;
+      const sleepers = this.agenda(definition);
+      this.observe(definition.of, (entity, _, after) => {
+        if (after === undefined) sleepers.forget(entity);
+      });
     }
   }
 
@@ -161,7 +166,6 @@ export class World {
   private despawn(entity: Entity): void {
     for (const definition of this.definitions) {
       if (definition.kind === 'component') this.put(this.store(definition), entity, undefined);
-      else if (definition.kind === 'agenda') this.agenda(definition).forget(entity);
     }
   }
 

@@ -19,7 +19,7 @@ import { setStorage } from './storage/transfers.ts';
 import { Home, Status } from './units/components.ts';
 import { makeUnit } from './units/homes.ts';
 import { Happened } from './world/events.ts';
-import { GroundLayer } from './world/ground.ts';
+import { Ground, GroundLayer } from './world/ground.ts';
 
 const SIZE = 96;
 const MARGIN = 8;
@@ -43,7 +43,6 @@ export function scenario(drawing) {
   for (const { char, x, y } of cells) {
     if (char in ORES) bytes[at(x, y)] |= oreBits(ORES[char]);
     if (char === '~') bytes[at(x, y)] |= SHALLOWS;
-    if (char === '?') bytes[at(x, y)] = 0;
   }
   const world = bareWorld(OPENING, new GroundLayer(SIZE, bytes), { checked: true });
   world.edit(Progress).unlocked = BUILDING_KINDS.filter((kind) => kind !== 'ship');
@@ -60,6 +59,9 @@ export function scenario(drawing) {
       return entrance && rows[entrance.y - MARGIN]?.[entrance.x - MARGIN] === ARROWS[one];
     });
     drawn[char].push(erect(world, site(KINDS[char], x, y, facing)));
+  }
+  for (const { char, x, y } of cells) {
+    if (char === '?') world.edit(Ground).setFlag(at(x, y), EXPLORED, false);
   }
   const events = [];
   world.listen(Happened, (event) => events.push({ ...event, tick: world.tick }));

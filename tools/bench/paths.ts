@@ -6,6 +6,7 @@ import { pointOf } from '../../src/rules/geometry.ts';
 import { Pathfinder } from '../../src/sim/movement/pathfinder.ts';
 import { MapDice } from '../../src/sim/world/map-dice.ts';
 import { generateMaps, type PathMap, readMap } from './path-maps.ts';
+import { target } from './target.ts';
 
 type Trip = readonly [from: number, to: number];
 
@@ -61,9 +62,12 @@ export async function benchPaths(mapFiles: string[]): Promise<void> {
         row(map.name, our.microseconds.toFixed(2), their.microseconds.toFixed(2), ratio.toFixed(1)),
       );
     }
-    const mean = product ** (1 / maps.length);
-    const verdict = `target ${workload.target}: ${mean >= workload.target ? 'met' : 'missed'}`;
-    console.log(`${row('geometric mean', '', '', mean.toFixed(1))}  ${verdict}`);
+    target(
+      'times faster, geometric mean',
+      product ** (1 / maps.length),
+      'at least',
+      workload.target,
+    );
   }
 }
 

@@ -21,6 +21,7 @@ import { Job, releasingJobs, withdrawJob, Works } from './jobs.ts';
 // How a site comes to stand, and how it goes again.
 
 export const raising = access(changingMap, dismantling, releasingJobs, {
+  reads: [Home],
   writes: [Site, BaseTiles, Member, Works],
 });
 

@@ -1,0 +1,98 @@
+import * as fc from 'fast-check';
+import { ORE_KINDS } from '../rules/content/items.ts';
+import { UNIT_KINDS } from '../rules/content/units.ts';
+import { FACINGS } from '../rules/site.ts';
+import { Job } from './construction/jobs.ts';
+import { Base, Member } from './network/bases.ts';
+import { scenario } from './scenario.fixture.ts';
+import { Home } from './units/components.ts';
+import { Site } from './world/sites.ts';
+
+const TOWN = `
+  SSSSSS=OO==DDD....bb..??
+  SSSSSS.OO..DDD....bbb.??
+  SSSSSS>....DDD.~~.....??
+  SSSSSS......v..~~..cc...
+  ..=.....###........c....
+  ..=.BBB.#.....DDD.......
+  ..==BBB>#..e.<DDD==OO...
+  ....BBB.......DDD..OO...
+  .bb.......#.............
+  .bb.......#....ff.....??`;
+const [WIDTH, HEIGHT] = [24, 10];
+
+/** A small town at work, with enough in stock to build on. */
+export function busyTown() {
+  const s = scenario(TOWN);
+  for (const home of [s.ship, ...s.depots]) {
+    s.unit(home, 'harvester', { type: 'gather', tile: s.mark('b') });
+    s.unit(home, 'crew');
+    s.give(home, 'basalite', 250);
+  }
+  s.unit(s.ship, 'scout');
+  s.unit(s.depots[0], 'harvester', { type: 'gather', tile: s.mark('c') });
+  for (let bots = 0; bots < 3; bots++) {
+    s.unit(s.barracks[0], 'swordBot', { type: 'patrol', from: s.at(7, 2), to: s.at(17, 8) });
+  }
+  for (const silo of s.silos) s.give(silo, 'basalite', 500);
+  return s;
+}
+
+/** Each move is a few dice, which `commandFor` reads against the world as it then is. */
+export const moves = fc.array(
+  fc.record({
+    dice: fc.array(fc.noBias(fc.nat(9999)), { minLength: 7, maxLength: 7 }),
+    wait: fc.constantFrom(0, 0, 1, 2, 7, 30, 60, 150),
+  }),
+  { minLength: 60, maxLength: 120, size: 'max' },
+);
+
+export function commandFor({ world, at, site }, [what, who, x, y, a, b, c]) {
+  const pick = (list, die) => list[die % list.length];
+  const any = (kind, die = who) => pick(world.query(kind), die)?.[0] ?? 1;
+  const [left, top] = [x % WIDTH, y % HEIGHT];
+  const tile = at(left, top);
+  const line = Array.from({ length: 1 + (a % 6) }, (_, n) =>
+    b % 2 ? [left + n, top] : [left, top + n],
+  );
+  const ore = pick([at(18, 0), at(20, 1), at(19, 3), at(1, 8), at(15, 9), at(11, 6)], c);
+  const slot = { home: any(Home), berth: a % 3 };
+  const order = (given) => ({ type: 'order', home: slot.home, berths: [0, 1, 2, 3], order: given });
+  const place = (...sites) => ({ type: 'place', sites });
+  const building = place(site(pick(['depot', 'silo', 'barracks'], a), left, top, pick(FACINGS, b)));
+  return pick(
+    [
+      building,
+      building,
+      place(...line.map((one) => site('foundation', ...one))),
+      place(...line.map((one) => site('wall', ...one))),
+      { type: 'demolish', tiles: line.map((one) => at(...one)) },
+      { type: 'cancel', sites: [any(Job)] },
+      { type: 'buildNext', site: any(Job) },
+      { type: 'turn', site: any(c % 2 ? Home : Site), facing: pick(FACINGS, b) },
+      { type: 'switch', building: any(Member), on: a % 3 > 0 },
+      { type: 'filter', building: any(Member), items: a % 3 ? [pick(ORE_KINDS, b)] : null },
+      {
+        type: 'discard',
+        from: any(c % 2 ? Base : Member),
+        item: pick(ORE_KINDS, b),
+        count: 1 + (a % 60),
+      },
+      { type: 'fillBerth', ...slot, kind: pick(UNIT_KINDS, b) },
+      { type: 'fillBerth', ...slot, kind: 'harvester' },
+      { type: 'clearBerth', ...slot },
+      { type: 'moveUnit', ...slot, to: { home: any(Home, c), berth: b % 3 } },
+      order({ type: 'gather', tile: ore }),
+      order({ type: 'gather', tile: ore }),
+      order({ type: pick(['guard', 'scout', 'fly'], c), tile }),
+      order(pick([{ type: 'explore' }, { type: 'recall' }], c)),
+      order({ type: 'patrol', from: tile, to: at(b % WIDTH, c % HEIGHT) }),
+    ],
+    what,
+  );
+}
+
+/** More with `RUNS=2000 npx vitest run src/sim/random-play`. */
+export function runs(usual) {
+  return { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? usual) };
+}
