@@ -28,7 +28,7 @@ await test('a game in WebKit is saved, and continues with the server stopped', a
   const faults = (): Promise<string> => driver.executeScript('return sessionStorage.faults ?? ""');
   // These say why, when a step below waits in vain.
   cleanUp.defer(async () => {
-    t.diagnostic(`Faults on the page: ${(await faults()) || 'none'}`);
+    t.diagnostic(`Faults on the page: ${(await faults().catch(String)) || 'none'}`);
     await browser.screenshot('last');
   });
   t.diagnostic(`WebKitGTK ${(await driver.getCapabilities()).getBrowserVersion()}`);
