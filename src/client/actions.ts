@@ -40,8 +40,8 @@ export function goToShip(game: Game): void {
   if (!ship) return;
   const isInView = contains(camera.view, centreOf(ship.site));
   camera.centre(centreOf(ship.site), camera.usualScale);
-  if (isInView && !game.tool) game.select(selectionOf(world, ship));
-  game.changed();
+  if (isInView && !game.tool) openSite(game, ship);
+  else game.keepInView(undefined);
 }
 
 export function openSite(game: Game, view: SiteView): void {

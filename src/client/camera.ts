@@ -11,7 +11,7 @@ type Movement =
   | { readonly type: 'travelling'; readonly from: Shot; readonly to: Shot; elapsedMs: number };
 
 const CLOSEST_SCALE = 72;
-const PHONE_WIDTH = 700;
+const PHONE_WIDTH = 640;
 const TRAVEL_MS = 280;
 const COAST_DECAY_MS = 260;
 const SLOWEST_COAST = 0.02;

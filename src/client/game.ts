@@ -23,7 +23,7 @@ export interface GameListener {
 }
 
 /** A unit this far outside the view still lights part of it. */
-const WATCH_MARGIN = Math.max(...Object.values(UNITS).map(({ vision }) => vision));
+const LONGEST_UNIT_SIGHT = Math.max(...Object.values(UNITS).map(({ vision }) => vision));
 /** The watched area moves in steps, so that panning sends few messages. */
 const WATCH_STEP = 8;
 
@@ -47,6 +47,7 @@ export class Game {
   private watched: Watch | undefined;
   private previewedLayout = 0;
   private keptInView: { readonly rect: Rect; readonly from: Shot } | undefined;
+  private shotBeforeTool: Shot | undefined;
   /** What the host last reported. Only a change in it overrides what the player just pressed. */
   private reported: Pick<Update, 'paused' | 'speed'>;
 
@@ -114,8 +115,12 @@ export class Game {
   }
 
   takeTool(tool: Tool | null): void {
+    const { camera, shotBeforeTool } = this;
     this.tool?.putAway?.();
     this.tool = tool;
+    if (shotBeforeTool && shotBeforeTool.scale > camera.destination.scale)
+      camera.travel(shotBeforeTool);
+    this.shotBeforeTool = undefined;
     this.keepInView(undefined);
   }
 
@@ -129,6 +134,12 @@ export class Game {
   keepInView(rect: Rect | undefined): void {
     this.keptInView = rect && { rect, from: this.camera.destination };
     this.changed();
+  }
+
+  /** The same, but any zooming out is undone when the tool in hand is put away. */
+  frameForTool(rect: Rect): void {
+    this.shotBeforeTool = this.camera.destination;
+    this.keepInView(rect);
   }
 
   setClearing({ x, y, width, height }: Rect): void {
@@ -160,7 +171,7 @@ export class Game {
 
   private watch(): void {
     const { selection, watched } = this;
-    const { x, y, width, height } = squaresUnder(grown(this.camera.view, WATCH_MARGIN), WATCH_STEP);
+    const { x, y, width, height } = squaresUnder(this.camera.view, WATCH_STEP);
     const area = {
       x: x * WATCH_STEP,
       y: y * WATCH_STEP,
@@ -170,7 +181,7 @@ export class Game {
     const open = selection?.type === 'site' && selection.id > 0 ? selection.id : null;
     if (watched?.open === open && sameRect(watched.area, area)) return;
     this.watched = { area, open };
-    this.world.directory.watch(area);
+    this.world.directory.watch(grown(area, LONGEST_UNIT_SIGHT));
     this.link.watch(this.watched);
   }
 }

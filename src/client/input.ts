@@ -77,7 +77,8 @@ export class Input {
       pointer.explain(null);
       pointer.hoverAgain();
     });
-    addEventListener('keydown', (event) => this.keyDown(event), options);
+    // First in line, or the Escape that closes a dialog would find it gone and act here too.
+    addEventListener('keydown', (event) => this.keyDown(event), { signal, capture: true });
     addEventListener('keyup', (event) => this.keyUp(event), options);
     addEventListener('blur', () => this.letGo(), options);
     signal.addEventListener('abort', () => this.letGo());
@@ -103,8 +104,8 @@ export class Input {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    const isOurs = !event.ctrlKey && !event.metaKey && !event.altKey && !event.defaultPrevented;
-    if (!isOurs || document.querySelector('dialog[open], [role="dialog"]')) return;
+    const isOurs = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (!isOurs || document.querySelector('[role="dialog"]')) return;
     const direction = PAN_KEYS[event.code];
     if (direction) this.heldKeys.set(event.code, direction);
     else if (!event.repeat || event.key === '.') this.press(event);

@@ -26,17 +26,17 @@ export function nextStep(game: Game): NextStep | undefined {
   };
   const scout = world.unlocked.includes(FOUND_BY_SCOUTING)
     ? undefined
-    : sendIdle(ship, 'scout', 'Send the Scout to see what is out there');
+    : sendIdle(ship, 'scout', 'Send the Scout into the dark');
 
   if (depots.length > 0) {
     const empty = depots.find(({ home }) => home.berths.every(({ kind }) => kind === null));
     if (!empty) return scout;
-    return { text: 'Fill the Depot’s slots with Harvesters', start: () => openSite(game, empty) };
+    return { text: 'Fill the Depot’s empty slots', start: () => openSite(game, empty) };
   }
-  const mine = sendIdle(ship, 'harvester', 'Send your Harvester to mine Basalite');
+  const mine = sendIdle(ship, 'harvester', 'Send the Harvester to mine');
   if (mine) return mine;
   const plan = [...directory.jobs.values()].find(({ site }) => site.kind === 'depot');
   if (!plan) return { text: 'Plan a Depot', start: () => toggleBuilding(game, 'depot') };
-  if (plan.job?.crew !== null) return scout;
-  return scout ?? { text: 'The Depot needs two loads. Speed up?', start: () => game.setSpeed(4) };
+  if (plan.job?.crew !== null || game.speed > 1) return scout;
+  return scout ?? { text: 'Speed up while it mines', start: () => game.setSpeed(4) };
 }

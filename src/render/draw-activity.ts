@@ -8,6 +8,7 @@ import { berthCondition, type Light } from '../client/unit-condition.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { UNITS } from '../rules/content/units.ts';
 import type { Point } from '../rules/geometry.ts';
+import type { Site } from '../rules/records.ts';
 import { centreOf, rectOf } from '../rules/site.ts';
 import { drawBody } from './draw-sites.ts';
 import { LOOK } from './look/look.ts';
@@ -19,6 +20,12 @@ const DRILL_SHAKE = 0.035;
 function drawLight(sketch: Sketch, light: Light, at: Point, tiles: number): void {
   const pixels = light === 'stuck' || light === 'waiting' ? 11 : 5;
   sketch.picture(LOOK.lights[light].picture, at, { scale: sketch.atLeast(tiles, pixels) });
+}
+
+/** A corner that the units resting along the front leave free. */
+function backCornerOf(site: Site): Point {
+  const { x, y, width, height } = grown(rectOf(site), -0.25);
+  return { x: site.facing === 'right' ? x : x + width, y: site.facing === 'up' ? y + height : y };
 }
 
 /** What changes on buildings and plans: progress, lights, and units still being made. */
@@ -36,11 +43,10 @@ export function drawSiteActivity(sketch: Sketch, game: Game, sites: readonly Sit
     }
     if (BUILDINGS[site.kind].layer !== 'building') continue;
     const light = inspector.conditionOf(view)?.light;
-    const { x, y, width } = rectOf(site);
-    if (light) drawLight(sketch, light, { x: x + width - 0.25, y: y + 0.2 }, 0.55);
+    if (light) drawLight(sketch, light, backCornerOf(site), 0.55);
     if (job && job.rank > 0 && job.crew === null) {
-      const style = { tint: LOOK.tones.accent, turn: -Math.PI / 2 };
-      sketch.picture(LOOK.marks.arrow, { x: x + 0.4, y: y + 0.4 }, style);
+      const style = { tint: LOOK.tones.accent, turn: -Math.PI / 2, scale: 1.8 };
+      sketch.picture(LOOK.marks.arrow, centreOf(site), style);
     }
     drawUnitsBeingMade(sketch, game, view.id);
   }
@@ -52,9 +58,9 @@ function drawUnitsBeingMade(sketch: Sketch, { world, clock }: Game, id: number):
     if (kind === null || unit !== null) return;
     const bay = bayOf(home, index);
     const share = making ? progressOf(making, clock.time) : 0;
-    const style = { turn: bay.heading, scale: bay.width, tint: LOOK.tones.plan, alpha: 0.6 };
+    const style = { turn: bay.heading, scale: bay.width, alpha: 0.3 + 0.5 * share };
     sketch.picture(LOOK.units[kind].picture, bay, style);
-    sketch.bar({ x: bay.x, y: bay.y + 0.25 }, bay.width * 0.7, share, LOOK.tones.accent);
+    sketch.bar({ x: bay.x, y: bay.y + 0.34 }, bay.width * 0.7, share, LOOK.tones.plan);
   });
 }
 

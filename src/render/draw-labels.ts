@@ -1,6 +1,6 @@
 import type { BaseView, SiteView } from '../client/directory.ts';
 import type { Game } from '../client/game.ts';
-import { contains, tileCentre } from '../client/space.ts';
+import { contains, grown, rectCentre, tileCentre } from '../client/space.ts';
 import { baseName } from '../rules/base-name.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { overlaps, type Point, type Rect } from '../rules/geometry.ts';
@@ -35,10 +35,12 @@ export function drawBaseNames(sketch: Sketch, game: Game, sites: readonly SiteVi
   const height = NAME_PIXELS * sketch.pixel;
   for (const [{ base }, spot] of [...spots].toSorted(([a], [b]) => a.base.number - b.base.number)) {
     const name = baseName(base.number);
-    const width = name.length * height * 0.65;
-    const room = { x: spot.x - width / 2, y: spot.y - height, width, height };
+    const width = sketch.widthOf(name, NAME_PIXELS);
+    const letters = { x: spot.x - width / 2, y: spot.y - 1.7 * height, width, height };
+    const room = grown(letters, 3 * sketch.pixel);
     if (taken.some((other) => overlaps(other, room))) continue;
-    sketch.text(name, { x: spot.x, y: spot.y - height }, NAME_PIXELS, { tint: LOOK.tones.label });
+    if (!sites) sketch.fill(room, { tint: LOOK.tones.dark, alpha: 0.8 });
+    sketch.text(name, rectCentre(room), NAME_PIXELS, { tint: LOOK.tones.label });
     if (taken.push(room) === MOST_NAMES) return;
   }
 }

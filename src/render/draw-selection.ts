@@ -5,7 +5,7 @@ import { rectOfSelection } from '../client/selection.ts';
 import { entranceTile } from '../client/slots.ts';
 import { grown, tileCentre, tileRect } from '../client/space.ts';
 import type { Board } from '../rules/board.ts';
-import type { Point } from '../rules/geometry.ts';
+import type { Point, Rect } from '../rules/geometry.ts';
 import { patchAt } from '../rules/patch.ts';
 import type { Mission } from '../rules/records.ts';
 import { rectOf } from '../rules/site.ts';
@@ -16,8 +16,20 @@ const ACCENT = { tint: LOOK.tones.accent };
 const FAINT = { ...ACCENT, alpha: 0.55 };
 
 export function shadePatch(sketch: Sketch, board: Board, tile: number, tint: string): void {
-  for (const member of patchAt(board, tile)) {
-    sketch.fill(tileRect(board.size, member), { tint, alpha: 0.25 });
+  const patch = new Set(patchAt(board, tile));
+  const rim = 1.5 * sketch.pixel;
+  for (const member of patch) {
+    const rect = tileRect(board.size, member);
+    sketch.fill(rect, { tint, alpha: 0.14 });
+    const sides: [number, Rect][] = [
+      [member - board.size, { ...rect, height: rim }],
+      [member + board.size, { ...rect, y: rect.y + 1 - rim, height: rim }],
+      [member - 1, { ...rect, width: rim }],
+      [member + 1, { ...rect, x: rect.x + 1 - rim, width: rim }],
+    ];
+    for (const [beyond, side] of sides) {
+      if (!patch.has(beyond)) sketch.fill(side, { tint, alpha: 0.7 });
+    }
   }
 }
 
@@ -60,7 +72,7 @@ function drawChosenUnit(
   const at = unit ? fleet.shown.find(({ view }) => view === unit)?.pose : bayOf(home, berth);
   if (at) drawRing(sketch, at, LOOK.tones.plain);
   const claimed = unit?.claim?.tile;
-  if (typeof claimed === 'number') sketch.outline(tileRect(world.board.size, claimed), ACCENT);
+  if (typeof claimed === 'number') sketch.outline(tileRect(world.board.size, claimed), {});
 }
 
 function drawMission(sketch: Sketch, { world }: Game, home: HomeView, mission: Mission): void {

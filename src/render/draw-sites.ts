@@ -8,6 +8,8 @@ import type { Sketch, Style } from './sketch.ts';
 
 // The parts of a site that standing buildings, plans and previews have in common.
 
+const ARROW_SETBACK = 0.22;
+
 export function drawBody(sketch: Sketch, placement: Placement, style: Style = {}): void {
   sketch.picture(
     LOOK.buildings[placement.kind].facing[placement.facing],
@@ -19,8 +21,13 @@ export function drawBody(sketch: Sketch, placement: Placement, style: Style = {}
 export function drawEntrance(sketch: Sketch, placement: Placement, tint: string): void {
   const entrance = entranceOf(placement);
   if (!entrance) return;
-  const at = { x: entrance.x + 0.5, y: entrance.y + 0.5 };
-  sketch.picture(LOOK.marks.arrow, at, { tint, turn: headingOf(placement.facing) });
+  const turn = headingOf(placement.facing);
+  // It keeps to its own half of the tile, which two buildings may share.
+  const at = {
+    x: entrance.x + 0.5 - Math.cos(turn) * ARROW_SETBACK,
+    y: entrance.y + 0.5 - Math.sin(turn) * ARROW_SETBACK,
+  };
+  sketch.picture(LOOK.marks.arrow, at, { tint, turn, scale: 0.9 });
 }
 
 /** Links a wall to those east and south of it; the others link to it. */

@@ -82,9 +82,9 @@ function drawAim(sketch: Sketch, board: Board, tool: AimTool): void {
   const at = hovered === undefined ? undefined : tileCentre(board.size, hovered);
   const from = patrolFrom === undefined ? undefined : tileCentre(board.size, patrolFrom);
   if (mission === 'scout') drawReach(sketch, board, tool.entrance);
-  for (const { tile } of tool.deposits) shadePatch(sketch, board, tile, good);
   if (from) drawPost(sketch, from);
   if (from && at) sketch.line(from, at, { tint: accent, alpha: 0.55 });
+  if (hovered !== undefined && mission === 'gather') shadePatch(sketch, board, hovered, good);
   if (at) drawRing(sketch, at, accent);
   if (at && mission === 'guard')
     sketch.circle(at, GUARD_SPREAD + 0.5, { tint: accent, alpha: 0.6 });

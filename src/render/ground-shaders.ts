@@ -26,14 +26,14 @@ out vec4 finalColor;
 uniform float uSize;
 /** Pixels to a tile. */
 uniform float uScale;
-/** Red is explored, green shallows, blue foundation. */
+/** Red is explored, green shallows, blue foundation and alpha ore. */
 uniform sampler2D uTerrain;
 ${COLOURS}
 `;
 
 export const GROUND = `${PRELUDE}
 uniform sampler2D uNoise;
-/** Each tile's colour from far out. Ore is half opaque, and what is built is fully so. */
+/** Each tile's colour from far out. It is clear where there is only ground. */
 uniform sampler2D uFlat;
 uniform float uFar;
 
@@ -59,13 +59,13 @@ void main() {
   colour *= 1.0 + 0.35 * smoothstep(0.9, 0.96, grain.z) - 0.25 * smoothstep(0.88, 0.95, grain.w);
 
   vec2 ragged = vTile + (fine.xy - 0.5) * 0.5;
-  float wet = textureLod(uTerrain, ragged / uSize, 0.0).g;
+  vec4 terrain = textureLod(uTerrain, ragged / uSize, 0.0);
+  float wet = terrain.g;
   colour = mix(colour, shore, smoothstep(0.2, 0.45, wet) * 0.55);
   float gleam = smoothstep(0.55, 0.9, middle.w * 0.7 + fine.z * 0.3);
   colour = mix(colour, mix(shallows, shore, gleam * 0.25), smoothstep(0.44, 0.54, wet));
 
-  vec4 stain = textureLod(uFlat, ragged / uSize, 0.0);
-  colour = mix(colour, stain.rgb * 0.3, min(stain.a * 2.0, 1.0) * 0.55 * (1.0 - uFar));
+  colour *= 1.0 - 0.4 * terrain.a;
 
   // Squeezing the blend between texels towards the tile's edge leaves a rim and round corners.
   vec2 corner = floor(vTile + 0.5);
@@ -80,7 +80,7 @@ void main() {
   colour = mix(colour, paving, smoothstep(0.35 - soft, 0.35 + soft, laid));
 
   vec4 thing = texelFetch(uFlat, ivec2(clamp(vTile, 0.0, uSize - 1.0)), 0);
-  finalColor = vec4(mix(colour, thing.rgb, step(0.25, thing.a) * uFar), 1.0);
+  finalColor = vec4(mix(colour, thing.rgb, thing.a * uFar), 1.0);
 }`;
 
 export const FOG = `${PRELUDE}

@@ -33,9 +33,9 @@ function squareTexture(
 function flatColourOf(board: Board, tile: number): number {
   const site = board.structureAt(tile);
   if (site && !site.planned) return packColour(LOOK.buildings[site.kind].colour);
-  if (site ?? board.foundationJobAt(tile)) return packColour(LOOK.tones.plan, 0.3);
+  if (site ?? board.foundationJobAt(tile)) return packColour(LOOK.tones.plan, 0.6);
   const ore = board.oreAt(tile);
-  return ore ? packColour(LOOK.items[ore].colour, 0.5) : 0;
+  return ore ? packColour(LOOK.items[ore].colour) : 0;
 }
 
 function terrainOf(board: Board, tile: number): number {
@@ -43,7 +43,8 @@ function terrainOf(board: Board, tile: number): number {
   return (
     (board.isExplored(tile) ? 0xff : 0) |
     (board.has(tile, SHALLOWS) ? 0xff00 : 0) |
-    (isPaved ? 0xff0000 : 0)
+    (isPaved ? 0xff0000 : 0) |
+    (board.oreAt(tile) ? 0xff000000 : 0)
   );
 }
 

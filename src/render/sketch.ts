@@ -86,16 +86,20 @@ export class Sketch {
     this.fill({ ...rect, width: width * share }, { tint });
   }
 
+  /** How wide a text is whose letters are so many pixels high. */
+  widthOf(text: string, pixels: number): number {
+    let advance = 0;
+    for (const glyph of text) advance += this.atlas.advanceOf(glyph) + LETTER_SPACING;
+    return advance * pixels * this.pixel;
+  }
+
   text(text: string, centre: Point, pixels: number, style: Style): void {
-    const height = pixels * this.pixel;
-    const glyphs = text.split('').map((glyph) => ({
-      picture: LOOK.glyphs[glyph],
-      width: (this.atlas.advanceOf(glyph) + LETTER_SPACING) * height,
-    }));
-    let x = centre.x - glyphs.reduce((sum, { width }) => sum + width, 0) / 2;
-    for (const { picture, width } of glyphs) {
-      const at = { x: x + width / 2, y: centre.y };
-      if (picture) this.picture(picture, at, { ...style, scale: height / GLYPH_HEIGHT });
+    const scale = (pixels * this.pixel) / GLYPH_HEIGHT;
+    let x = centre.x - this.widthOf(text, pixels) / 2;
+    for (const glyph of text) {
+      const picture = LOOK.glyphs[glyph];
+      const width = this.widthOf(glyph, pixels);
+      if (picture) this.picture(picture, { x: x + width / 2, y: centre.y }, { ...style, scale });
       x += width;
     }
   }

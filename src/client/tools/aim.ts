@@ -1,7 +1,6 @@
 import { SCOUT_REACH } from '../../rules/content/units.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { withinScoutReach } from '../../rules/orders.ts';
-import type { Shot } from '../camera.ts';
 import type { HomeView } from '../directory.ts';
 import type { Game } from '../game.ts';
 import { type Deposit, nearestDeposits, oreNear } from '../ore.ts';
@@ -23,7 +22,6 @@ export class AimTool implements ToolHandlers {
   hovered: number | undefined;
   patrolFrom: number | undefined;
   private readonly game: Game;
-  private shotBefore: Shot | undefined;
 
   constructor(game: Game, home: HomeView, berths: readonly number[], mission: AimedMission) {
     this.game = game;
@@ -38,13 +36,12 @@ export class AimTool implements ToolHandlers {
     const { game } = this;
     const { size } = game.world.board;
     if (this.mission === 'scout') {
-      this.shotBefore = game.camera.destination;
-      game.keepInView(around(tileCentre(size, this.entrance), SCOUT_REACH + 3));
+      game.frameForTool(around(tileCentre(size, this.entrance), SCOUT_REACH + 3));
       return;
     }
     const ore = this.deposits.map(({ tile }) => tileCentre(size, tile));
     const nearest = lowest(ore, (point) => gap(point, unit)) ?? unit;
-    game.keepInView(grown(boundsOf([unit, nearest]), 3));
+    game.frameForTool(grown(boundsOf([unit, nearest]), 3));
   }
 
   hover(press: Press): void {
@@ -68,10 +65,6 @@ export class AimTool implements ToolHandlers {
         : { type: mission, tile };
     // The Scout queues trips, so its tool stays out for the next.
     if (giveOrder(game, squad, order) && mission !== 'scout') game.takeTool(null);
-  }
-
-  putAway(): void {
-    if (this.shotBefore) this.game.camera.travel(this.shotBefore);
   }
 
   private tileMeant(press: Press): number {

@@ -1,10 +1,10 @@
+import type { Point } from '../../rules/geometry.ts';
 import type { HomeView } from '../directory.ts';
 import type { Game } from '../game.ts';
 import type { Drag } from '../gestures.ts';
 import type { Press } from '../selection.ts';
 import { entranceTile, giveOrder, type Squad } from '../slots.ts';
 import { around, tileUnder } from '../space.ts';
-import type { Point } from '../../rules/geometry.ts';
 import type { ToolHandlers } from './tool.ts';
 
 /** Far enough to see past the edge of what the ship sees. */
@@ -25,7 +25,7 @@ export class FlyTool implements ToolHandlers {
   }
 
   frame(unit: Point): void {
-    this.game.keepInView(around(unit, FRAMED_RADIUS));
+    this.game.frameForTool(around(unit, FRAMED_RADIUS));
   }
 
   grab(press: Press): Drag<Press> {

@@ -23,6 +23,8 @@ export class PlaceTool implements ToolHandlers {
   readonly type = 'place';
   readonly kind: BuildingKind;
   preview: BuildingPreview | undefined;
+  /** A finger has dropped the preview, so it waits to be confirmed. */
+  isDropped = false;
   private readonly game: Game;
   private centre: Point | undefined;
   private shift = false;
@@ -44,6 +46,7 @@ export class PlaceTool implements ToolHandlers {
   }
 
   tap(press: Press): void {
+    this.isDropped = press.touch;
     this.hover(press);
     if (!press.touch) this.confirm();
     else if (this.preview) this.game.keepInView(grown(rectOf(this.preview.placement), 1));

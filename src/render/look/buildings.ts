@@ -133,7 +133,6 @@ export const SHIP = new Picture(7.4, 5.4, (pen) => {
     rim(pen, ink, 0.04);
     moved(pen, { y: -0.06 }, () => shape(pen, amber, fin));
   }
-  moved(pen, { x: -1.9, y: 1.62, turn: 0.5 }, () => shape(pen, amberShade, regular(3, 0.3)));
   raised(pen, 0, 0.18, (fill) => shape(pen, fill, HULL));
   moved(pen, { y: -0.07 }, () => {
     const spine = mirrored([

@@ -61,10 +61,10 @@ export const LOOK = {
   marks: MARKS,
   glyphs: GLYPHS,
   ground: {
-    slate: '#262c35',
-    ash: '#3d4047',
+    slate: '#29303a',
+    ash: '#41444b',
     lichen: '#2a5c5a',
-    shallows: '#090f17',
+    shallows: '#0b1522',
     shore: '#37586b',
     plate: BUILDING_LOOKS.foundation.colour,
     plateRim: '#868b8d',

@@ -1,10 +1,10 @@
 import { disc, mirrored, PALETTE, Picture, regular, rim, shape, slab } from './picture.ts';
 
-const { ink, steel, gunmetal, bone, boneShade, amber, glass } = PALETTE;
+const { ink, steel, bone, boneShade, amber, amberShade, glass } = PALETTE;
 
 export const HARVESTER = new Picture(1, 1, (pen) => {
   for (const side of [-1, 1]) {
-    slab(pen, gunmetal, [-0.07, side * 0.28, 0.72, 0.2], 0.07);
+    slab(pen, boneShade, [-0.08, side * 0.3, 0.74, 0.2], 0.07);
     rim(pen, ink, 0.035);
   }
   const drill = mirrored([
@@ -13,9 +13,9 @@ export const HARVESTER = new Picture(1, 1, (pen) => {
   ]);
   shape(pen, bone, drill);
   rim(pen, ink, 0.035);
-  slab(pen, amber, [-0.07, 0, 0.64, 0.48], 0.09);
+  slab(pen, amber, [-0.08, 0, 0.68, 0.54], 0.09);
   rim(pen, ink, 0.035);
-  slab(pen, steel, [-0.15, 0, 0.36, 0.32], 0.05);
+  slab(pen, amberShade, [-0.16, 0, 0.34, 0.32], 0.05);
   slab(pen, glass, [0.15, 0, 0.08, 0.26], 0.03);
 });
 

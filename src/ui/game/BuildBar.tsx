@@ -24,14 +24,14 @@ function Choice(props: ChoiceProps): JSX.Element {
     <button
       type="button"
       class="button quiet choice"
-      aria-label={props.tip.title}
+      aria-keyshortcuts={props.shortcut}
       aria-pressed={ariaState(props.pressed)}
       onClick={() => props.onPress()}
       ref={explained(() => props.tip)}
     >
       {props.children}
       <Show when={!IS_TOUCH && props.shortcut}>
-        <kbd>{props.shortcut}</kbd>
+        <kbd aria-hidden="true">{props.shortcut}</kbd>
       </Show>
     </button>
   );
@@ -56,7 +56,7 @@ export function BuildBar(props: { stock: Amounts }): JSX.Element {
             onPress={() => toggleBuilding(game(), kind)}
           >
             <Emblem of={pictureOf(kind)} size="medium" />
-            <span>{shortName(BUILDINGS[kind].name)}</span>
+            <span>{shortName(BUILDINGS[kind].name)}</span>{' '}
             <AmountList of={BUILDINGS[kind].cost} stock={props.stock} />
           </Choice>
         )}

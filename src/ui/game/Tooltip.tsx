@@ -1,5 +1,5 @@
 import type { JSX } from '@solidjs/web';
-import { createSignal, For, Show } from 'solid-js';
+import { createSignal, For, onCleanup, Show } from 'solid-js';
 import { HOVER_MS, LONG_PRESS_MS } from '../../client/gestures.ts';
 import type { Point } from '../../rules/geometry.ts';
 
@@ -16,19 +16,23 @@ export function showTip(tip: Tip | undefined, at: Point | undefined): void {
 
 /** A ref that explains a control after a hover or a long press. The long press does not press it. */
 export function explained(tip: () => Tip | undefined): (element: HTMLElement) => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let pressedMs = Infinity;
+  const hide = (): void => {
+    if (timer !== undefined) showTip(undefined, undefined);
+    clearTimeout(timer);
+    timer = undefined;
+  };
+  // A control that goes away under the mouse is never told that the mouse has left.
+  onCleanup(hide);
+
   return (element) => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let pressedMs = Infinity;
-    const hide = (): void => {
-      clearTimeout(timer);
-      showTip(undefined, undefined);
-    };
     element.addEventListener('pointerenter', (event) => {
       pressedMs = event.timeStamp;
       const delay = event.pointerType === 'mouse' ? HOVER_MS : LONG_PRESS_MS;
       timer = setTimeout(() => {
         const { x, y, width, height } = element.getBoundingClientRect();
-        if (element.isConnected) showTip(tip(), { x: x + width / 2, y: y + height / 2 });
+        showTip(tip(), { x: x + width / 2, y: y + height / 2 });
       }, delay);
     });
     element.addEventListener('pointerleave', hide);

@@ -19,16 +19,16 @@ function Stock(props: { of: BaseView }): JSX.Element {
   };
   return (
     <button type="button" class="stock glass" onClick={open}>
-      <span class="stock-name">
-        {baseName(props.of.base.number)}
+      <span class="stock-name">{baseName(props.of.base.number)}</span>
+      <span>
+        <AmountList of={props.of.stock.totals} />
+        <Show when={listAmounts(props.of.stock.totals).length === 0}>
+          <span class="muted">No stock</span>
+        </Show>
         <Show when={isFull()}>
-          <span class="warning"> · full</span>
+          <span class="warning small"> full</span>
         </Show>
       </span>
-      <AmountList of={props.of.stock.totals} />
-      <Show when={listAmounts(props.of.stock.totals).length === 0}>
-        <span class="muted">No stock</span>
-      </Show>
     </button>
   );
 }

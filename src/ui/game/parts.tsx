@@ -93,10 +93,6 @@ interface ActionProps {
   readonly disabled?: boolean;
 }
 
-export function withKey(label: string, shortcut: string | undefined): string {
-  return shortcut && !IS_TOUCH ? `${label} (${shortcut})` : label;
-}
-
 export function ariaState(state: boolean | undefined): 'true' | 'false' | undefined {
   if (state === undefined) return undefined;
   return state ? 'true' : 'false';
@@ -104,20 +100,27 @@ export function ariaState(state: boolean | undefined): 'true' | 'false' | undefi
 
 export function Action(props: ActionProps): JSX.Element {
   const isIconOnly = (): boolean => props.look?.includes('square') ?? false;
-  const words = (): string => withKey(props.label, props.shortcut);
+  const key = (): string => (props.shortcut && !IS_TOUCH ? ` (${props.shortcut})` : '');
   return (
     <button
       type="button"
       class={['button', props.look]}
-      aria-label={props.label}
+      aria-label={isIconOnly() ? props.label : undefined}
       aria-pressed={ariaState(props.pressed)}
       aria-expanded={ariaState(props.expanded)}
       disabled={props.disabled}
       onClick={() => props.onPress()}
-      ref={explained(() => (isIconOnly() ? { title: words() } : undefined))}
+      ref={explained(() => (isIconOnly() ? { title: props.label + key() } : undefined))}
     >
       <Show when={props.icon}>{(icon) => <Icon of={icon()} />}</Show>
-      <Show when={!isIconOnly()}>{words()}</Show>
+      <Show when={!isIconOnly()}>
+        <span>
+          {props.label}
+          <span class="key" aria-hidden="true">
+            {key()}
+          </span>
+        </span>
+      </Show>
     </button>
   );
 }

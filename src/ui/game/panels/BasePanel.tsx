@@ -21,10 +21,8 @@ export function BaseLink(props: { view: BaseView }): JSX.Element {
       class="button base-link"
       onClick={() => game().select({ type: 'base', id: props.view.id })}
     >
-      <span>
-        <span class="muted">Base: </span>
-        {baseName(props.view.base.number)}
-      </span>
+      <Icon of={Boxes} />
+      {baseName(props.view.base.number)}
       <AmountList of={props.view.stock.totals} />
       <Icon of={ChevronRight} />
     </button>

@@ -50,9 +50,13 @@ export function Stacks(props: { view: SiteView; storage: Storage }): JSX.Element
   const chosen = createMemo(() =>
     choice()?.building === props.view.id ? choice()?.item : undefined,
   );
-  const held = createMemo(() =>
-    props.storage.stacks.reduce((sum, { item, count }) => sum + (item === chosen() ? count : 0), 0),
-  );
+  const held = createMemo(() => {
+    const wanted = chosen();
+    return props.storage.stacks.reduce(
+      (sum, { item, count }) => sum + (item === wanted ? count : 0),
+      0,
+    );
+  });
   const choose = (item: ItemKind): void => {
     setChoice(item === chosen() ? undefined : { building: props.view.id, item });
   };
@@ -73,11 +77,11 @@ export function Stacks(props: { view: SiteView; storage: Storage }): JSX.Element
             count={Math.min(Math.max(props.storage.slots, props.storage.stacks.length), MOST_SHOWN)}
           >
             {(slot) => (
-              <Show when={props.storage.stacks[slot]} fallback={<span class="stack" />}>
+              <Show when={props.storage.stacks[slot]} fallback={<span class="storage-slot" />}>
                 {(stack) => (
                   <button
                     type="button"
-                    class="button stack"
+                    class="button storage-slot"
                     aria-pressed={ariaState(stack().item === chosen())}
                     onClick={() => choose(stack().item)}
                   >

@@ -4,7 +4,7 @@ import { createEffect, createMemo, For, Repeat, Show, useContext } from 'solid-j
 import { makeUnits, pickUnit, startMovingUnit } from '../../../client/actions.ts';
 import type { HomeView } from '../../../client/directory.ts';
 import { selectionOf } from '../../../client/selection.ts';
-import { berthsHolding, emptyBerthsFor } from '../../../client/slots.ts';
+import { berthsHolding, emptyBerthsFor, isIdle } from '../../../client/slots.ts';
 import { berthCondition } from '../../../client/unit-condition.ts';
 import { LOOK } from '../../../render/look/look.ts';
 import { BUILDINGS } from '../../../rules/content/buildings.ts';
@@ -47,6 +47,8 @@ function FilledRow(props: RowProps & { berth: Berth; kind: UnitKind }): JSX.Elem
     return selection?.type === 'site' && selection.berth === props.index;
   });
   const needsHelp = (): boolean => condition().light === 'stuck' || condition().light === 'waiting';
+  const awaitsOrders = (): boolean =>
+    UNITS[props.kind].missions.length > 0 && isIdle(props.berth, props.kind);
   const toggle = (): void =>
     game().select(selectionOf(game().world, props.home, isOpen() ? null : props.index));
   let row: HTMLDivElement | undefined;
@@ -62,6 +64,9 @@ function FilledRow(props: RowProps & { berth: Berth; kind: UnitKind }): JSX.Elem
           <strong>{UNITS[props.kind].name}</strong> <StatusLine of={condition()} />
           <Progress of={condition().progress} />
         </span>
+        <Show when={awaitsOrders()}>
+          <span class="chip accent send">Send</span>
+        </Show>
         <Repeat count={UNITS[props.kind].cargoSlots}>
           {(slot) => (
             <span class="cargo">

@@ -20,7 +20,7 @@ export function AimBar(props: { tool: AimTool }): JSX.Element {
   const instruction = (): string => {
     switch (props.tool.mission) {
       case 'gather':
-        return `${TAP} ore on the map, or pick the nearest:`;
+        return `${TAP} ore on the map, or pick the nearest`;
       case 'guard':
         return `${TAP} the spot to guard`;
       case 'patrol':
@@ -41,9 +41,9 @@ export function AimBar(props: { tool: AimTool }): JSX.Element {
       <For each={props.tool.deposits}>
         {({ ore, tile }) => (
           <button type="button" class="button deposit" onClick={() => props.tool.choose(tile)}>
-            <Emblem of={LOOK.items[ore].lump} size="small" />
             {ITEMS[ore].name}{' '}
-            <span class="muted small">
+            <span class="amount muted">
+              <Emblem of={LOOK.items[ore].lump} size="tiny" />
               {metresBetween(game().world.board.size, props.tool.entrance, tile)}
             </span>
           </button>

@@ -49,7 +49,10 @@ export function PlaceBar(props: { tool: PlaceTool; stock: Amounts }): JSX.Elemen
           {BUILDINGS[props.tool.kind].name} <AmountList of={cost()} stock={props.stock} />
         </>
       }
-      facts={factsOf(game().world, props.tool.preview)}
+      facts={[
+        ...factsOf(game().world, props.tool.preview),
+        game().habits.pinned && { text: 'Pinned: stays in hand' },
+      ]}
     >
       <Action
         label="Keep placing"
@@ -75,7 +78,7 @@ export function PlaceBar(props: { tool: PlaceTool; stock: Amounts }): JSX.Elemen
           onPress={() => props.tool.adopt({ connects: !game().habits.connects })}
         />
       </Show>
-      <Show when={IS_TOUCH}>
+      <Show when={IS_TOUCH || props.tool.isDropped}>
         <Action
           label="Place"
           icon={Check}
