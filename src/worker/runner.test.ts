@@ -24,9 +24,11 @@ test('a paused game answers an order with its effect, and refuses with a reason'
 test('an order given while paused is saved with no further word from the page', async () => {
   const page = await openPage();
   const id = await page.start();
-  const { status } = page;
+  const snapshots = async () => valueOf(await page.host.history(id)).length;
+  const before = await snapshots();
   await page.send(DEPOT);
-  await page.until(() => page.status !== status);
+  // Too soon for the running game's autosave to be the one that stores it.
+  await expect.poll(snapshots, { timeout: 8000 }).toBe(before + 1);
 
   const later = await openPage(page.databaseName);
   valueOf(await later.host.load(id));
