@@ -2,6 +2,8 @@ import { Board } from '../rules/board.ts';
 import type { BuildingKind } from '../rules/content/buildings.ts';
 import { chunkRect, tilesIn } from '../rules/geometry.ts';
 import type { EntityView, WorldUpdate } from '../rules/view.ts';
+import type { Research } from '../rules/records.ts';
+import { NO_RESEARCH } from '../rules/research.ts';
 
 export interface ReplicaObserver {
   entityChanged(before: EntityView | undefined, after: EntityView | undefined): void;
@@ -15,6 +17,7 @@ export class Replica {
   readonly observers = new Set<ReplicaObserver>();
   tick = 0;
   unlocked: readonly BuildingKind[] = [];
+  research: Research = NO_RESEARCH;
 
   constructor(size: number) {
     this.board = new Board(size);
@@ -24,6 +27,7 @@ export class Replica {
     const { board } = this;
     this.tick = update.tick;
     this.unlocked = update.unlocked ?? this.unlocked;
+    this.research = update.research ?? this.research;
 
     // Old sites all leave before new ones arrive, since one update may reuse a tile.
     for (const id of update.removed) this.put(id, undefined);

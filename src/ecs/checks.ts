@@ -60,7 +60,9 @@ export class CheckedWorld extends World {
 
   /** Observers keep indexes, which answer for their own sources. */
   protected override put<T>(store: Store<T>, entity: Entity, value: T | undefined): void {
-    this.as(undefined, () => super.put(store, entity, Object.freeze(value)));
+    this.as(undefined, () =>
+      super.put(store, entity, store.inPlace ? value : Object.freeze(value)),
+    );
   }
 
   private present<T>(definition: Definition, value: T): T {

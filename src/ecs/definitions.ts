@@ -11,10 +11,11 @@ interface Named<Kind extends string> {
   readonly slot: number;
 }
 
-/** Plain data on an entity. A value is replaced whole, never edited. */
+/** Plain data on an entity. A value is replaced whole, unless the component is `inPlace`. */
 export interface Component<T = unknown> extends Named<'component'> {
   readonly schema: GenericSchema<unknown, T>;
   readonly fields: readonly string[];
+  readonly inPlace: boolean;
 }
 
 /** One value for the whole world. */
@@ -50,7 +51,15 @@ export function component<Schema extends ObjectSchema<ObjectEntries, undefined>>
   schema: Schema,
 ): Component<Readonly<InferOutput<Schema>>> {
   const fields = Object.keys(schema.entries);
-  return { kind: 'component', name, slot: slots++, schema, fields } as never;
+  return { kind: 'component', name, slot: slots++, schema, fields, inPlace: false } as never;
+}
+
+/** For data that changes too often to copy. Whoever edits a value must `touch` it. */
+export function inPlaceComponent<Schema extends ObjectSchema<ObjectEntries, undefined>>(
+  name: string,
+  schema: Schema,
+): Component<InferOutput<Schema>> {
+  return { ...component(name, schema), inPlace: true };
 }
 
 export function resource<T>(name: string, schema: GenericSchema<unknown, T>): Resource<T> {

@@ -28,7 +28,12 @@ export class Page<T> {
 /** One component's values. Empty pages are dropped, so memory follows the living. */
 export class Store<T> {
   observers: readonly Observer<T>[] = [];
+  readonly inPlace: boolean;
   private readonly byNumber: (Page<T> | undefined)[] = [];
+
+  constructor(inPlace: boolean) {
+    this.inPlace = inPlace;
+  }
 
   get(entity: Entity): T | undefined {
     return this.byNumber[entity >> PAGE_BITS]?.values[entity & (PAGE_SIZE - 1)];
@@ -45,6 +50,13 @@ export class Store<T> {
     if (before === undefined) page.size++;
     else if (value === undefined && --page.size === 0) this.byNumber[number] = undefined;
     return before;
+  }
+
+  touch(entity: Entity): void {
+    const page = this.byNumber[entity >> PAGE_BITS]!;
+    const value = page.values[entity & (PAGE_SIZE - 1)];
+    page.revision++;
+    for (const observer of this.observers) observer(entity, value, value);
   }
 
   /** In id order. */

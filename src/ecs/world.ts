@@ -70,6 +70,11 @@ export class World {
     this.set(entity, component, { ...this.need(entity, component), ...fields });
   }
 
+  /** Says that a value was edited in place, so that views and snapshots take it up again. */
+  touch(entity: Entity, component: Component): void {
+    this.store(component).touch(entity);
+  }
+
   /** Every entity with the component, in id order. Its cost follows size, so ticks use agendas. */
   query<T>(component: Component<T>): [Entity, T][] {
     return this.pages(component).flatMap((page) => page.entries());
@@ -172,7 +177,7 @@ export class World {
   private open(definition: Exclude<Definition, Index>, valueOf: WorldPlan['valueOf']): unknown {
     switch (definition.kind) {
       case 'component':
-        return new Store();
+        return new Store(definition.inPlace);
       case 'resource':
         return valueOf(definition);
       case 'agenda':

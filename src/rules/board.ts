@@ -87,7 +87,11 @@ export class Board {
       else this.foundationJobs.delete(tileAt(this.size, site));
       return;
     }
-    for (const tile of tilesOf(this.size, site)) this.structures[tile] = present ? id : 0;
+    for (const tile of tilesOf(this.size, site)) {
+      // In one update, another site may have moved onto a tile before this one is moved off it.
+      if (present) this.structures[tile] = id;
+      else if (this.structures[tile] === id) this.structures[tile] = 0;
+    }
 
     const entrance = entranceOf(site);
     if (!entrance) return;

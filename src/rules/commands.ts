@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import * as field from './fields.ts';
+import { route } from './records.ts';
 
 /** The most that one command may name. */
 const MAX_BATCH = 4096;
@@ -13,16 +14,20 @@ const order = v.variant('type', [
   v.object({ type: v.literal('fly'), tile: field.tile }),
   v.object({ type: v.literal('guard'), tile: field.tile }),
   v.object({ type: v.literal('patrol'), from: field.tile, to: field.tile }),
+  route,
   /** Ends the mission and brings the unit home. */
   v.object({ type: v.literal('recall') }),
 ]);
 export type Order = v.InferOutput<typeof order>;
 
+/** A machine takes its default recipe if it is given none, or one that it cannot use there. */
+const plan = v.object({ ...field.placement.entries, recipe: v.optional(field.recipeId) });
+
 const berth = { home: field.entity, berth: field.berthIndex };
 
 export const command = v.variant('type', [
   /** Plans all of the sites, in order, or none. */
-  v.object({ type: v.literal('place'), sites: field.listOf(field.placement, MAX_BATCH) }),
+  v.object({ type: v.literal('place'), sites: field.listOf(plan, MAX_BATCH) }),
   /** Withdraws plans and demolitions. */
   v.object({ type: v.literal('cancel'), sites: field.listOf(field.entity, MAX_BATCH) }),
   /** Marks what stands uppermost on each tile. Refused only if none of them can go. */
@@ -38,6 +43,20 @@ export const command = v.variant('type', [
     item: field.itemKind,
     count: field.between(1, Number.MAX_SAFE_INTEGER),
   }),
+  /** Machines and plans that cannot take the recipe are passed over, unless none can. */
+  v.object({
+    type: v.literal('setRecipe'),
+    sites: field.listOf(field.entity, MAX_BATCH),
+    recipe: field.recipeId,
+  }),
+  v.object({
+    type: v.literal('setLimit'),
+    base: field.entity,
+    item: field.itemKind,
+    limit: v.union([field.between(0, 1_000_000_000), v.picklist(['none', 'default'])]),
+  }),
+  /** Replaces the queue. What each study still needs is put in before it. */
+  v.object({ type: v.literal('queueStudies'), studies: field.studies }),
   v.object({ type: v.literal('fillBerth'), ...berth, kind: field.unitKind }),
   v.object({ type: v.literal('clearBerth'), ...berth }),
   /** The unit takes its mission with it. */

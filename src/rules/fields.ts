@@ -4,6 +4,8 @@ import { type Amounts, ITEM_KINDS } from './content/items.ts';
 import { UNIT_KINDS } from './content/units.ts';
 import { LARGEST_MAP } from './geometry.ts';
 import { FACINGS } from './site.ts';
+import { RECIPE_IDS } from './content/recipes.ts';
+import { STUDY_IDS } from './content/studies.ts';
 
 // The building blocks of every schema: commands, components and saved resources.
 
@@ -24,6 +26,9 @@ export const berthIndex = between(0, 15);
 export const itemKind = v.picklist(ITEM_KINDS);
 export const unitKind = v.picklist(UNIT_KINDS);
 export const buildingKind = v.picklist(BUILDING_KINDS);
+export const recipeId = v.picklist(RECIPE_IDS);
+export const studyId = v.picklist(STUDY_IDS);
+export const studies = listOf(studyId, STUDY_IDS.length);
 export const facing = v.picklist(FACINGS);
 export const amounts: v.GenericSchema<Amounts> = v.record(itemKind, count);
 export const filter = v.nullable(listOf(itemKind, ITEM_KINDS.length));

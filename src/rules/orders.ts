@@ -1,9 +1,10 @@
 import type { Board } from './board.ts';
 import type { Order } from './commands.ts';
-import { MAX_SCOUT_TRIPS, SCOUT_REACH, UNITS } from './content/units.ts';
+import { MAX_SCOUT_TRIPS, UNITS } from './content/units.ts';
 import { distance, pointOf, tileAt } from './geometry.ts';
 import type { Berth } from './records.ts';
 import type { Refusal } from './refusals.ts';
+import { refuseRoute } from './routes.ts';
 
 /** Why a unit slot cannot take this order, or null if it can. */
 export function refuseOrder(board: Board, berth: Berth, order: Order): Refusal | null {
@@ -12,6 +13,7 @@ export function refuseOrder(board: Board, berth: Berth, order: Order): Refusal |
   if (order.type === 'recall') return null;
   if (!UNITS[berth.kind].missions.includes(order.type)) return 'wrongMission';
   if (order.type === 'explore') return null;
+  if (order.type === 'route') return refuseRoute(board, order);
 
   const tiles = order.type === 'patrol' ? [order.from, order.to] : [order.tile];
   if (tiles.some((tile) => tile >= board.ground.length)) return 'offMap';
@@ -41,9 +43,4 @@ export function along(size: number, from: number, to: number, length: number): n
     x: start.x + Math.trunc(((end.x - start.x) * length) / whole),
     y: start.y + Math.trunc(((end.y - start.y) * length) / whole),
   });
-}
-
-/** Where a Scout sent towards a tile turns back. */
-export function withinScoutReach(size: number, entrance: number, tile: number): number {
-  return along(size, entrance, tile, SCOUT_REACH);
 }

@@ -4,7 +4,17 @@ import { isOnMap, tileAt } from './geometry.ts';
 import { SHALLOWS } from './ground.ts';
 import type { Site } from './records.ts';
 import type { Refusal } from './refusals.ts';
-import { entranceOf, type Facing, hasEntrance, type Placement, rectOf, tilesOf } from './site.ts';
+import {
+  entranceOf,
+  type Facing,
+  hasFacing,
+  isSquare,
+  isWhollyOnMap,
+  type Placement,
+  tilesOf,
+  turnedTo,
+} from './site.ts';
+import { RECIPES } from './content/recipes.ts';
 
 /** Why this cannot be planned, or null if it can. The preview and the sim both ask here. */
 export function refusePlacement(
@@ -37,15 +47,16 @@ const TRIAL_IDS = -2_000_000_000;
 
 /** Why the ground, or what is on it, will not take this. */
 export function refuseGround(board: Board, placement: Placement): Refusal | null {
-  const { width, height } = rectOf(placement);
+  if (!isWhollyOnMap(board.size, placement)) return 'offMap';
   const tiles = tilesOf(board.size, placement);
-  if (tiles.length < width * height) return 'offMap';
   if (!tiles.every((tile) => board.isExplored(tile))) return 'unexplored';
   for (const tile of tiles) {
     const refusal = refuseTile(board, placement.kind, tile);
     if (refusal) return refusal;
   }
-  return refuseEntrance(board, placement);
+  const ores = BUILDINGS[placement.kind].recipes.flatMap((recipe) => RECIPES[recipe].on ?? []);
+  const isOnOre = tiles.some((tile) => ores.some((ore) => board.oreAt(tile) === ore));
+  return ores.length > 0 && !isOnOre ? 'needsOre' : refuseEntrance(board, placement);
 }
 
 function refuseTile(board: Board, kind: BuildingKind, tile: number): Refusal | null {
@@ -76,10 +87,19 @@ function refuseEntrance(board: Board, placement: Placement): Refusal | null {
   return board.structureAt(tile) ? 'entranceCovered' : null;
 }
 
-/** Whatever has an entrance and can turn is square, so only the entrance moves. */
+/** Why a site cannot face this way. Once built, only what keeps its tiles can turn. */
 export function refuseTurn(board: Board, site: Site, facing: Facing): Refusal | null {
   if (BUILDINGS[site.kind].discovery === null) return 'shipStays';
-  return hasEntrance(site.kind) ? refuseEntrance(board, { ...site, facing }) : 'noFacing';
+  if (!hasFacing(site.kind)) return 'noFacing';
+  if (isSquare(site.kind)) return refuseEntrance(board, { ...site, facing });
+  if (!site.planned) return 'builtToStay';
+
+  const id = board.structureIdAt(tilesOf(board.size, site)[0] ?? 0);
+  const placed = board.site(id);
+  board.setSite(id, undefined);
+  const refusal = refuseGround(board, turnedTo(site, facing));
+  board.setSite(id, placed);
+  return refusal;
 }
 
 /** Why nothing on this tile can be demolished. A structure goes before the foundation under it. */

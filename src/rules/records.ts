@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_SCOUT_TRIPS } from './content/units.ts';
+import { MAX_SCOUT_TRIPS, UNITS } from './content/units.ts';
 import * as field from './fields.ts';
 
 // The components that the page is shown, each as its schema and its type.
@@ -40,6 +40,33 @@ export const storage = v.object({
 });
 export type Storage = Readonly<v.InferOutput<typeof storage>>;
 
+/** The recipe that the player chose for a machine, or for the plan of one. */
+export const setting = v.object({ recipe: field.recipeId });
+export type Setting = Readonly<v.InferOutput<typeof setting>>;
+
+/** What one cargo slot takes on at one end, and how much of it to leave there. */
+const cargoRule = v.nullable(v.object({ item: field.itemKind, keep: field.between(0, 1_000_000) }));
+export type CargoRule = Readonly<v.InferOutput<typeof cargoRule>>;
+
+export const route = v.object({
+  type: v.literal('route'),
+  from: field.entity,
+  to: field.entity,
+  /** For each cargo slot, what it carries out to `to` and back to `from`. */
+  slots: field.listOf(v.object({ out: cargoRule, back: cargoRule }), UNITS.truck.cargoSlots),
+});
+export type Route = Readonly<v.InferOutput<typeof route>>;
+
+/** A Truck's recent deliveries, since it was given its route. */
+export const haulage = v.object({
+  since: field.tick,
+  deliveries: field.listOf(
+    v.object({ tick: field.tick, item: field.itemKind, count: field.count }),
+    1000,
+  ),
+});
+export type Haulage = Readonly<v.InferOutput<typeof haulage>>;
+
 export const mission = v.variant('type', [
   v.object({ type: v.literal('gather'), tile: field.tile }),
   /** The first trip stays in the list until the Scout turns for home. */
@@ -48,6 +75,7 @@ export const mission = v.variant('type', [
   v.object({ type: v.literal('fly'), tile: field.tile }),
   v.object({ type: v.literal('guard'), tile: field.tile }),
   v.object({ type: v.literal('patrol'), from: field.tile, to: field.tile }),
+  route,
 ]);
 export type Mission = Readonly<v.InferOutput<typeof mission>>;
 
@@ -90,8 +118,14 @@ const ACTIVITIES = [
   'queueing',
   'mining',
   'unloading',
-  /** `item` is the oldest stack in its home, which has nowhere to go. */
+  /** For a Harvester, `item` is the oldest stack in its home, which has nowhere to go. */
   'waitingForRoom',
+  'atLimit',
+  'hauling',
+  'waitingForTurn',
+  'waitingForStock',
+  /** An end of its route has been demolished. */
+  'routeBroken',
   'loading',
   'flyingToJob',
   'building',
@@ -127,11 +161,24 @@ export const base = v.object({
 });
 export type Base = Readonly<v.InferOutput<typeof base>>;
 
+/** The limits that the player has set on a base. Null is no limit, and the rest have the default. */
+export const limits = v.object({ custom: v.record(field.itemKind, v.nullable(field.count)) });
+
+export const research = v.object({
+  done: field.studies,
+  /** Only the first is worked on. */
+  queue: field.studies,
+  /** The chunks finished of each study that is begun. */
+  chunks: v.record(field.studyId, field.count),
+});
+export type Research = Readonly<v.InferOutput<typeof research>>;
+
 /** Something that happened. It drives the sim's progress, and the page's notices and effects. */
 export const gameEvent = v.variant('type', [
   v.object({ type: v.literal('built'), site: field.entity, kind: field.buildingKind }),
   v.object({ type: v.literal('demolished'), kind: field.buildingKind, tile: field.tile }),
   v.object({ type: v.literal('discovered'), kind: field.buildingKind }),
+  v.object({ type: v.literal('studied'), study: field.studyId }),
   v.object({
     type: v.picklist(['delivered', 'dropped']),
     building: field.entity,

@@ -32,6 +32,14 @@ export const REFUSALS = {
   noOre: "there's no ore there",
   tooManyTrips: 'the Scout has 5 trips queued already',
   tooClose: "that's too close",
+  needsOre: 'it has to stand on ore that it can dig',
+  builtToStay: 'once built, it only turns by being built again',
+  wrongRecipe: "it can't make that",
+  notStudied: "you haven't studied that yet",
+  notReceiving: 'a route runs between Depots, Outposts and the ship',
+  sameEnds: 'a route needs two different ends',
+  nothingToCarry: 'choose something to carry',
+  bothWays: "it can't carry one thing both ways",
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;

@@ -2,7 +2,7 @@ import type { Board } from './board.ts';
 import { BUILDINGS } from './content/buildings.ts';
 import { isOnMap, neighbours, type Point, type Rect, tileAt } from './geometry.ts';
 import { patchAt } from './patch.ts';
-import { entranceOf, type Placement, rectOf, tilesOf } from './site.ts';
+import { entranceOf, outlineOf, type Placement, rectOf, tilesOf } from './site.ts';
 import { WayOut } from './way-out.ts';
 
 /**
@@ -26,7 +26,7 @@ export function findShutIn(
   // Any pocket that the placements close lies against one of them.
   const cutOff = new Set<number>();
   for (const solid of solids) {
-    for (const gap of gapsRound(size, rectOf(solid), willBeBlocked)) {
+    for (const gap of blocksOf(solid).flatMap((rect) => gapsRound(size, rect, willBeBlocked))) {
       if (cutOff.has(gap) || after.existsFrom(gap) || !before.existsFrom(gap)) continue;
       for (const tile of flood(size, gap, willBeBlocked)) cutOff.add(tile);
     }
@@ -47,6 +47,13 @@ export function findShutIn(
     entrances: [...entrances].toSorted((a, b) => a - b),
     patches: workedTiles.filter((tile) => shutOre.has(tile)),
   };
+}
+
+/** A shape with a notch is taken tile by tile, since the notch may be the way through. */
+function blocksOf(solid: Placement): Rect[] {
+  const { width, height, cells } = outlineOf(solid.kind, solid.facing);
+  if (cells.length === width * height) return [rectOf(solid)];
+  return cells.map(({ x, y }) => ({ x: solid.x + x, y: solid.y + y, width: 1, height: 1 }));
 }
 
 /** One tile from each open stretch of the ring round a rectangle. An unbroken ring closes nothing. */

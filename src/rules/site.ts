@@ -1,5 +1,5 @@
 import { BUILDINGS, type BuildingKind } from './content/buildings.ts';
-import { type Point, type Rect, tilesIn } from './geometry.ts';
+import { isOnMap, type Point, type Rect, tileAt } from './geometry.ts';
 
 /** In clockwise order. */
 export const FACINGS = ['down', 'left', 'up', 'right'] as const;
@@ -16,18 +16,77 @@ export function turnedClockwise(facing: Facing): Facing {
 }
 
 export function hasEntrance(kind: BuildingKind): boolean {
-  return BUILDINGS[kind].berths.length > 0;
+  return BUILDINGS[kind].berths.length > 0 || BUILDINGS[kind].receives;
 }
 
+interface Outline {
+  readonly width: number;
+  readonly height: number;
+  /** From the top left corner, row by row. */
+  readonly cells: readonly Point[];
+}
+
+const outlines = new WeakMap<readonly string[], Readonly<Record<Facing, Outline>>>();
+
+export function outlineOf(kind: BuildingKind, facing: Facing): Outline {
+  const { shape } = BUILDINGS[kind];
+  let known = outlines.get(shape);
+  if (!known) {
+    const cells = shape.flatMap((row, y) =>
+      row.split('').flatMap((mark, x) => (mark === '#' ? [{ x, y }] : [])),
+    );
+    const down = { width: shape[0]?.length ?? 0, height: shape.length, cells };
+    const left = turned(down);
+    known = { down, left, up: turned(left), right: turned(turned(left)) };
+    outlines.set(shape, known);
+  }
+  return known[facing];
+}
+
+function turned({ width, height, cells }: Outline): Outline {
+  const moved = cells.map(({ x, y }) => ({ x: height - 1 - y, y: x }));
+  return { width: height, height: width, cells: moved.toSorted((a, b) => a.y - b.y || a.x - b.x) };
+}
+
+/** Whether it covers the same tiles whichever way it faces. */
+export function isSquare(kind: BuildingKind): boolean {
+  const { width, height, cells } = outlineOf(kind, 'down');
+  return width === height && cells.length === width * height;
+}
+
+/** Whether turning it changes anything. */
+export function hasFacing(kind: BuildingKind): boolean {
+  return hasEntrance(kind) || !isSquare(kind);
+}
+
+/** The box round it. */
 export function rectOf({ kind, x, y, facing }: Placement): Rect {
-  const { front, depth } = BUILDINGS[kind];
-  return facing === 'down' || facing === 'up'
-    ? { x, y, width: front, height: depth }
-    : { x, y, width: depth, height: front };
+  const { width, height } = outlineOf(kind, facing);
+  return { x, y, width, height };
 }
 
-export function tilesOf(size: number, placement: Placement): number[] {
-  return tilesIn(size, rectOf(placement));
+/** Its tiles that lie on the map, row by row. */
+export function tilesOf(size: number, { kind, x, y, facing }: Placement): number[] {
+  const tiles: number[] = [];
+  for (const cell of outlineOf(kind, facing).cells) {
+    const point = { x: x + cell.x, y: y + cell.y };
+    if (isOnMap(size, point)) tiles.push(tileAt(size, point));
+  }
+  return tiles;
+}
+
+export function isWhollyOnMap(size: number, placement: Placement): boolean {
+  const { x, y, width, height } = rectOf(placement);
+  return isOnMap(size, { x, y }) && isOnMap(size, { x: x + width - 1, y: y + height - 1 });
+}
+
+/** Facing another way about its centre. Four turns bring it back to where it was. */
+export function turnedTo<T extends Placement>(placement: T, facing: Facing): T {
+  const from = rectOf(placement);
+  const to = outlineOf(placement.kind, facing);
+  const x = placement.x + Math.trunc((from.width - to.width) / 2);
+  const y = placement.y + Math.trunc((from.height - to.height) / 2);
+  return { ...placement, x, y, facing };
 }
 
 /** The exact centre, on a scale where tile (x, y) spans x to x + 1 and y to y + 1. */
@@ -54,7 +113,7 @@ export function centredOn(kind: BuildingKind, facing: Facing, centre: Point): Pl
 export function entranceOf(placement: Placement): Point | undefined {
   if (!hasEntrance(placement.kind)) return undefined;
   const { x, y, width, height } = rectOf(placement);
-  const { front } = BUILDINGS[placement.kind];
+  const front = outlineOf(placement.kind, 'down').width;
   const far = Math.floor(front / 2);
   const near = front - 1 - far;
   switch (placement.facing) {
@@ -71,6 +130,6 @@ export function entranceOf(placement: Placement): Point | undefined {
 
 /** The ship lies with its entrance on the map's middle tile. */
 export function shipPlacement(size: number): Placement {
-  const { front, depth } = BUILDINGS.ship;
-  return { kind: 'ship', facing: 'right', x: size / 2 - depth, y: size / 2 - front / 2 };
+  const { width, height } = outlineOf('ship', 'right');
+  return { kind: 'ship', facing: 'right', x: size / 2 - width, y: size / 2 - height / 2 };
 }

@@ -1,11 +1,15 @@
 import type { InferOutput } from 'valibot';
 import type { BuildingKind } from './content/buildings.ts';
-import type { Amounts } from './content/items.ts';
+import type { Amounts, ItemKind } from './content/items.ts';
 import type { Rect } from './geometry.ts';
 import type {
   Base,
   Claim,
   gameEvent,
+  Haulage,
+  limits,
+  Research,
+  Setting,
   Home,
   Job,
   Motion,
@@ -14,14 +18,63 @@ import type {
   Storage,
   Unit,
 } from './records.ts';
+import type { WorkRecord } from './efficiency.ts';
+import type { Need, Task } from './machines.ts';
 
 export interface BaseStock {
+  /** Storage and output buffers. What sits in input buffers is spoken for. */
   readonly totals: Amounts;
+  /** The limit in force on each item that has one. None has before Tier 1. */
+  readonly limits: Amounts;
   readonly buildings: number;
   readonly slots: number;
   readonly usedSlots: number;
   /** It can spend, but accepts nothing. */
   readonly overCapacity: boolean;
+}
+
+/** A machine, a Lab or the ship at its task. With `ticks` zero it has none. */
+export interface MachineView extends WorkRecord, Omit<Task, 'inputs'> {
+  /** A craft keeps its inputs until it ends. */
+  readonly inputs: readonly (Need & { readonly have: number })[];
+  readonly output: number;
+  /** It is ready to start, and an input is missing. */
+  readonly waiting: boolean;
+  readonly blocked: boolean;
+  readonly off: boolean;
+}
+
+/** An item's history in equal steps of `ticks`, oldest first, up to the last whole step. */
+export interface Graph {
+  readonly ticks: number;
+  /** The tick at which the first step begins. */
+  readonly start: number;
+  /** Items a minute. */
+  readonly made: readonly number[];
+  readonly used: readonly number[];
+  /** At the end of each step. */
+  readonly total: readonly number[];
+}
+
+/** One item on one base. Every rate is in items a minute. */
+export interface ItemReport {
+  readonly item: ItemKind;
+  /** All that came in over the last minute: made, mined or hauled. */
+  readonly made: number;
+  /** All that went out: to machines, crews and Trucks. */
+  readonly used: number;
+  /** What its machines would use at full speed, less those that are off or blocked. */
+  readonly wanted: number;
+  /** What those machines did use. */
+  readonly fed: number;
+  /** What its producers would make at full speed, less those that are off. */
+  readonly capacity: number;
+  /** How many machines have lately had to wait for it. */
+  readonly starved: number;
+  /** How many of its producers have nowhere to put it. */
+  readonly blocked: number;
+  /** The last minute, the last ten, and the whole game. */
+  readonly graphs: readonly Graph[];
 }
 
 /** All that the player knows of one thing: a site, a unit or a base. */
@@ -39,6 +92,10 @@ export interface EntityView {
   readonly claim?: Claim;
   readonly base?: Base;
   readonly stock?: BaseStock;
+  readonly limits?: Readonly<InferOutput<typeof limits>>;
+  readonly setting?: Setting;
+  readonly machine?: MachineView;
+  readonly haulage?: Haulage;
 }
 
 /** One chunk's tiles, in the order of `tilesIn(size, chunkRect(size, chunk))`. */
@@ -60,12 +117,15 @@ export interface WorldUpdate {
   readonly removed: readonly number[];
   readonly chunks: readonly ChunkView[];
   readonly unlocked?: readonly BuildingKind[];
+  readonly research?: Research;
+  /** Sent at once, and then each second of play, while the base is the thing that is open. */
+  readonly report?: { readonly base: number; readonly items: readonly ItemReport[] };
   readonly events: readonly GameEvent[];
 }
 
 /**
- * What the page is looking at. Changes to `motion`, `status`, `claim` and a thing's own `storage`
- * wait until it comes into the area, or it or its home is open. With no watch, all are sent.
+ * What the page is looking at. Changes to `motion`, `status`, `claim`, `machine`, `haulage` and a
+ * thing's own `storage` wait until it comes into the area, or it or its home is open. With no watch, all are sent.
  */
 export interface Watch {
   readonly area: Rect;

@@ -3,8 +3,10 @@ import type { World } from '../ecs/world.ts';
 import { type Command, command as schema } from '../rules/commands.ts';
 import type { Refusal } from '../rules/refusals.ts';
 import { buildNext, cancel, demolish, place, turn } from './construction/orders.ts';
-import { discard, setFilter } from './storage/orders.ts';
+import { discard, setFilter, setLimit } from './storage/orders.ts';
 import { clearBerth, fillBerth, flipSwitch, giveOrder, moveUnit } from './units/orders.ts';
+import { setRecipe } from './factory/orders.ts';
+import { queueStudies } from './factory/studies.ts';
 
 /** The one way in for a player's command. A refused one changes nothing. */
 export function applyCommand(world: World, input: unknown): Refusal | null {
@@ -33,6 +35,12 @@ function carryOut(world: World, command: Command): Refusal | null {
       return setFilter(world, command);
     case 'discard':
       return discard(world, command);
+    case 'setRecipe':
+      return setRecipe(world, command);
+    case 'setLimit':
+      return setLimit(world, command);
+    case 'queueStudies':
+      return queueStudies(world, command);
     case 'fillBerth':
       return fillBerth(world, command);
     case 'clearBerth':

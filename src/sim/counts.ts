@@ -3,6 +3,7 @@ import { Motion, Searches } from './movement/components.ts';
 import { Member } from './network/bases.ts';
 import { Ledger } from './storage/ledger.ts';
 import { Site } from './world/sites.ts';
+import { canRun, Machine } from './sharing/machine.ts';
 
 export interface Counts {
   /** Standing, without walls and foundation. */
@@ -23,9 +24,12 @@ export function countsOf(world: World): Counts {
   return {
     buildings: buildings.length,
     depots: buildings.filter(({ kind }) => kind === 'depot').length,
-    // Tier 0 has no machines, creatures or waves.
-    machinesRunning: 0,
+    machinesRunning: world
+      .query(Machine)
+      .filter(([id, machine]) => machine.source === id && canRun(machine) && !machine.waiting)
+      .length,
     units: motions.length,
+    // The game has no creatures yet.
     creatures: 0,
     waves: 0,
     unitsWithNoPath: motions.filter(({ held }) => held === 'noPath').length,

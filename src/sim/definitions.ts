@@ -54,17 +54,35 @@ import { Ground } from './world/ground.ts';
 import { Patches } from './world/patches.ts';
 import { Origin } from './world/origin.ts';
 import { Off, Site, Tiles } from './world/sites.ts';
+import { Loader, Producer, Researcher, Setting } from './factory/components.ts';
+import { Research } from './progress/research.ts';
+import { Exchanges } from './sharing/exchanges.ts';
+import {
+  Crafts,
+  FairTimes,
+  Machine,
+  Outlets,
+  Reserves,
+  Retooling,
+  Starters,
+} from './sharing/machine.ts';
+import { Flows } from './storage/flows.ts';
+import { Limits } from './storage/limits.ts';
+import { Docks, Haulage, Truck, Trucks } from './trucks/components.ts';
 
 /** All that a world holds. Snapshots walk this list, so nothing can be in play and not be saved. */
 export const DEFINITIONS: readonly Definition[] = [
   [Origin, Ground, Site, Off, Happened, OreSighted, Tiles, Patches],
   [Base, Member, BaseNames, BaseChanged, BaseTiles, BuildingCounts],
-  [Storage, Ledger, Stock],
+  [Storage, Limits, Flows, Ledger, Stock],
   [Job, Works, JobNumbers, WorkChanged, OpenJobs, AvailableCrews],
   [Home, Unit, Status, Claim, Intents, Homes, Undecided, Claims],
   [Position, Motion, Travel, Driver, Drivers, Flyers, Searches, Paths, Occupants, Underway],
   [Harvester, Crew, Scout, Guard, Harvesters, Crews, Scouts, Guards, PatchQueues],
-  [Progress],
+  [Machine, FairTimes, Reserves, Retooling, Starters, Crafts, Outlets, Exchanges],
+  [Setting, Producer, Researcher, Loader],
+  [Truck, Haulage, Trucks, Docks],
+  [Progress, Research],
 ].flat();
 
 export interface Options {

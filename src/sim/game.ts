@@ -14,12 +14,12 @@ import { SnapshotWriter } from './snapshot/write.ts';
 import { Viewer } from './view/viewer.ts';
 import { Origin } from './world/origin.ts';
 import { boardOf } from './world/sites.ts';
+import { tierOf } from '../rules/research.ts';
+import { Research } from './progress/research.ts';
 
 /** One game, as the worker and the headless tools use it. */
 export class Game {
   readonly world: World;
-  /** How far the player has come. Only Tier 0 exists. */
-  readonly tier: number = 0;
   private readonly writer: SnapshotWriter;
   private viewer: Viewer | undefined;
 
@@ -39,6 +39,10 @@ export class Game {
 
   get tick(): number {
     return this.world.tick;
+  }
+
+  get tier(): number {
+    return tierOf(this.world.read(Research));
   }
 
   get setup(): Setup {

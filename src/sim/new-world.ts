@@ -1,4 +1,4 @@
-import { type Entity, part, type Resource } from '../ecs/definitions.ts';
+import type { Entity, Resource } from '../ecs/definitions.ts';
 import { runPhase } from '../ecs/schedule.ts';
 import type { World } from '../ecs/world.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
@@ -16,7 +16,11 @@ import { makeUnit } from './units/homes.ts';
 import { generateGround } from './world/generate.ts';
 import { Ground, GroundLayer } from './world/ground.ts';
 import { Origin } from './world/origin.ts';
-import { Site } from './world/sites.ts';
+import type { RecipeId } from '../rules/content/recipes.ts';
+import { NO_RESEARCH } from '../rules/research.ts';
+import { planFor } from './construction/orders.ts';
+import { Research } from './progress/research.ts';
+import { Reserves } from './sharing/machine.ts';
 
 /** The moment of the crash. */
 export function newWorld(setup: Setup, options: Options): World {
@@ -36,8 +40,10 @@ export function bareWorld(setup: Setup, ground: GroundLayer, options: Options): 
     start(Origin, { seed: setup.seed, size: setup.size, opening: setup.opening }),
     start(Ground, ground),
     start(BaseNames, { last: 0 }),
-    start(Ledger, { mined: {}, spent: {}, refunded: {}, discarded: {} }),
+    start(Ledger, { mined: {}, made: {}, spent: {}, refunded: {}, discarded: {} }),
     start(JobNumbers, { last: 0 }),
+    start(Reserves, { held: [] }),
+    start(Research, { ...NO_RESEARCH }),
     start(Searches, { failed: 0 }),
     start(Progress, { unlocked: [], milestones: {} }),
   ]);
@@ -47,11 +53,11 @@ export function bareWorld(setup: Setup, ground: GroundLayer, options: Options): 
 }
 
 /** Makes something stand at once, with no plan and no cost. */
-export function erect(world: World, placement: Placement): Entity {
-  const site = world.commands.spawn(part(Site, { ...placement, planned: true }));
+export function erect(world: World, placement: Placement, recipe?: RecipeId): Entity {
+  const site = world.commands.spawn(...planFor(world, placement, recipe));
   world.flush();
   raise(world, site);
   world.flush();
-  runPhase(world, SETTLE);
+  for (const phase of SETTLE) runPhase(world, phase);
   return site;
 }

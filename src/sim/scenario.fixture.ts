@@ -103,7 +103,7 @@ export function scenario(drawing) {
       game.step();
       const stack = { item, count, born: world.tick };
       setStorage(world, building, withAdded(world.need(building, Storage), stack));
-      book(world, 'mined', { [item]: count });
+      book(world, 'mined', item, count);
     },
     run(ticks, eachTick) {
       for (let tick = 0; tick < ticks; tick++) {

@@ -12,17 +12,27 @@ import { recordProgress } from './progress/progress.ts';
 import { relieveOverfull } from './storage/transfers.ts';
 import { arbitrate } from './units/arbiter.ts';
 import { runHomes } from './units/homes.ts';
+import { finishCrafts } from './factory/finish.ts';
+import { retool } from './factory/retool.ts';
+import { handOut, startCrafts } from './sharing/hand-out.ts';
+import { followBases } from './sharing/membership.ts';
+import { spillOverflow } from './sharing/spill.ts';
+import { runTrucks } from './trucks/truck.ts';
 
-export const SETTLE: Phase = phase('settle', updateBases);
+export const SETTLE: readonly Phase[] = [
+  phase('settle', updateBases),
+  phase('follow', followBases),
+];
 
 /** The whole tick. The player's commands are applied between ticks, in `apply.ts`. */
 export const SCHEDULE: readonly Phase[] = [
   phase('sense', chain(recordProgress, relieveOverfull)),
   phase('build', finishJobs),
-  SETTLE,
+  ...SETTLE,
   phase('house', runHomes),
   // Crews load before Harvesters unload, so stock is spent no earlier than the tick after it lands.
-  phase('decide', chain(runCrews, dispatchCrews, runHarvesters, runScouts, runGuards)),
+  phase('decide', chain(runCrews, dispatchCrews, runHarvesters, runTrucks, runScouts, runGuards)),
+  phase('craft', chain(retool, handOut, startCrafts, finishCrafts, spillOverflow)),
   phase('arbitrate', arbitrate),
   phase('act', chain(drive, fly)),
 ];

@@ -2,14 +2,21 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchCrowdedHour } from './crowded-hour.ts';
 import { benchPaths } from './paths.ts';
+import { benchFairShare } from './fair-share.ts';
+import { benchMachines } from './machines.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { map: { type: 'string', multiple: true, default: [] } },
+  options: {
+    map: { type: 'string', multiple: true, default: [] },
+    seed: { type: 'string', default: '2027' },
+  },
 });
 
 const BENCHMARKS = new Map<string, () => void | Promise<void>>([
   ['crowded-hour', benchCrowdedHour],
+  ['machines', benchMachines],
+  ['fair-share', () => benchFairShare(Number(values.seed))],
   ['paths', () => benchPaths(values.map)],
 ]);
 

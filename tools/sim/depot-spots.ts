@@ -21,7 +21,7 @@ export function findDepotSpot(
   workedTiles: readonly number[] | undefined,
 ): Placement | undefined {
   const { size } = board;
-  const side = BUILDINGS.depot.front;
+  const side = BUILDINGS.depot.shape.length;
   const corners = new Set<number>();
   for (const { site } of entities.values()) {
     if (!site || site.planned) continue;

@@ -1,15 +1,18 @@
 import { openAsBlob } from 'node:fs';
-import { stat, writeFile } from 'node:fs/promises';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { writeSaveFile } from '../../src/db/save-file.ts';
 import { Game } from '../../src/sim/game.ts';
 import { FORMAT_VERSION } from '../../src/sim/snapshot/migrations.ts';
 import { readGames } from '../../src/worker/import.ts';
 import { play, type Report, report, SCRIPTS } from './play.ts';
+import { readCases } from '../share/cases.ts';
+import { speedsOf } from '../share/run.ts';
 
 const USAGE = `Usage:
   sim run NAME [--seed N] [--ticks N] [--save FILE] [--json]
   sim resume FILE [--ticks N] [--save FILE] [--json]
+  sim share FILE
 NAME is one of: ${Object.keys(SCRIPTS).join(', ')}. There are 20 ticks to a second.`;
 
 const MOST_TICKS = 100_000_000;
@@ -33,8 +36,14 @@ async function main(): Promise<void> {
   const [verb, subject, ...extra] = positionals;
   const ticks = wholeNumber('--ticks', values.ticks, MOST_TICKS);
   const seed = wholeNumber('--seed', values.seed, LARGEST_SEED);
+  if (verb === 'share' && subject !== undefined && extra.length === 0) {
+    for (const speeds of speedsOf(readCases(await readFile(subject, 'utf8')))) {
+      console.log(JSON.stringify(speeds.map((speed) => Number(speed.toFixed(2)))));
+    }
+    return;
+  }
   if ((verb !== 'run' && verb !== 'resume') || subject === undefined || extra.length > 0) {
-    throw new Error('Say "run NAME" or "resume FILE". See --help.');
+    throw new Error('Say "run NAME", "resume FILE" or "share FILE". See --help.');
   }
   if (verb === 'resume' && seed !== undefined) throw new Error('A save has its own seed.');
 

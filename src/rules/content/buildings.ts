@@ -1,27 +1,48 @@
 import { seconds } from '../time.ts';
 import type { Amounts } from './items.ts';
 import type { UnitKind } from './units.ts';
+import type { RecipeId } from './recipes.ts';
 
-export const BUILDING_KINDS = ['ship', 'depot', 'silo', 'barracks', 'foundation', 'wall'] as const;
+export const BUILDING_KINDS = [
+  'ship',
+  'depot',
+  'silo',
+  'barracks',
+  'foundation',
+  'wall',
+  'drill',
+  'refinery',
+  'fabricator',
+  'lab',
+  'outpost',
+] as const;
 export type BuildingKind = (typeof BUILDING_KINDS)[number];
 
 /** What puts a building on the build bar. */
-export type Discovery = 'start' | 'firstDepot' | 'storageShort' | 'outcropSeen';
+export type Discovery = 'start' | 'firstDepot' | 'storageShort' | 'outcropSeen' | 'study';
 
 export interface BuildingType {
   readonly name: string;
   readonly summary: string;
   /** A building blocks and joins a base, a wall only blocks, and foundation only joins. */
   readonly layer: 'building' | 'wall' | 'foundation';
-  /** Its width and height while it faces down. */
-  readonly front: number;
-  readonly depth: number;
+  /** Its tiles, marked #, while it faces down. */
+  readonly shape: readonly string[];
   readonly cost: Amounts;
   readonly buildTicks: number;
   readonly storageSlots: number;
   readonly takesFilter: boolean;
   readonly vision: number;
-  /** The kinds that each unit slot accepts. A building with any has an entrance and a facing. */
+  /** Harvesters and Trucks unload here. */
+  readonly receives: boolean;
+  readonly oneTruckAtATime: boolean;
+  /** The first is its default. */
+  readonly recipes: readonly RecipeId[];
+  /** The work that one Colite gives, for a machine that burns it beside its recipe. */
+  readonly fuelTicks: number;
+  /** Which studies it works on. */
+  readonly studies: 'ship' | 'lab' | null;
+  /** The kinds that each unit slot accepts. */
   readonly berths: readonly (readonly UnitKind[])[];
   /** Null for what the player can neither place, turn nor demolish. */
   readonly discovery: Discovery | null;
@@ -32,10 +53,19 @@ const PLAIN = {
   storageSlots: 0,
   takesFilter: false,
   vision: 0,
+  receives: false,
+  oneTruckAtATime: false,
+  recipes: [],
+  fuelTicks: 0,
+  studies: null,
   berths: [],
 } as const;
 
-const WORKERS: readonly UnitKind[] = ['harvester', 'crew'];
+function block(width: number, height: number): string[] {
+  return Array.from({ length: height }, () => '#'.repeat(width));
+}
+
+const WORKERS: readonly UnitKind[] = ['harvester', 'crew', 'truck'];
 const FIGHTERS: readonly UnitKind[] = ['swordBot'];
 
 export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
@@ -43,25 +73,26 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     ...PLAIN,
     name: 'Crashed Ship',
     summary: 'Your way home',
-    front: 4,
-    depth: 6,
+    shape: block(4, 6),
     cost: {},
     buildTicks: 0,
     storageSlots: 6,
     vision: 20,
+    receives: true,
+    studies: 'ship',
     berths: [['harvester'], ['crew'], ['scout']],
     discovery: null,
   },
   depot: {
     ...PLAIN,
     name: 'Depot',
-    summary: 'A home for Harvesters and crews',
-    front: 3,
-    depth: 3,
+    summary: 'A home for working units',
+    shape: block(3, 3),
     cost: { basalite: 100 },
     buildTicks: seconds(15),
     storageSlots: 6,
     vision: 20,
+    receives: true,
     berths: [WORKERS, WORKERS, WORKERS],
     discovery: 'start',
   },
@@ -69,8 +100,7 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     ...PLAIN,
     name: 'Storage Silo',
     summary: 'Holds stock for its base',
-    front: 2,
-    depth: 2,
+    shape: block(2, 2),
     cost: { basalite: 67 },
     buildTicks: seconds(10),
     storageSlots: 24,
@@ -81,8 +111,7 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     ...PLAIN,
     name: 'Barracks',
     summary: 'A home for Sword Bots',
-    front: 3,
-    depth: 3,
+    shape: block(3, 3),
     cost: { basalite: 100 },
     buildTicks: seconds(15),
     vision: 20,
@@ -94,8 +123,7 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     name: 'Foundation',
     summary: 'Joins buildings into one base',
     layer: 'foundation',
-    front: 1,
-    depth: 1,
+    shape: block(1, 1),
     cost: { basalite: 10 },
     buildTicks: seconds(0.5),
     discovery: 'firstDepot',
@@ -105,10 +133,63 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     name: 'Stone Wall',
     summary: 'Stops whatever is on the ground',
     layer: 'wall',
-    front: 1,
-    depth: 1,
+    shape: block(1, 1),
     cost: { basalite: 3 },
     buildTicks: seconds(0.45),
     discovery: 'outcropSeen',
+  },
+  drill: {
+    ...PLAIN,
+    name: 'Drill',
+    summary: 'Mines the ore under it',
+    shape: block(2, 2),
+    cost: { basalite: 40, iron: 10 },
+    buildTicks: seconds(7.5),
+    recipes: ['drillBasalite', 'drillColite', 'drillFerrite', 'drillCuprite'],
+    discovery: 'study',
+  },
+  refinery: {
+    ...PLAIN,
+    name: 'Refinery',
+    summary: 'Smelts ore into metal',
+    shape: block(3, 2),
+    cost: { basalite: 80 },
+    buildTicks: seconds(12),
+    recipes: ['iron', 'copper'],
+    discovery: 'study',
+  },
+  fabricator: {
+    ...PLAIN,
+    name: 'Fabricator',
+    summary: 'Makes parts from metal',
+    shape: ['###', '.#.'],
+    cost: { basalite: 45, iron: 20 },
+    buildTicks: seconds(9.75),
+    recipes: ['bolts', 'gears', 'magazine', 'wire', 'circuits'],
+    fuelTicks: seconds(20),
+    discovery: 'study',
+  },
+  lab: {
+    ...PLAIN,
+    name: 'Lab',
+    summary: 'Works through your studies',
+    shape: block(3, 3),
+    cost: { basalite: 90, iron: 25, bolts: 30 },
+    buildTicks: seconds(21.75),
+    studies: 'lab',
+    discovery: 'study',
+  },
+  outpost: {
+    ...PLAIN,
+    name: 'Outpost',
+    summary: 'A stop for Trucks, one at a time',
+    shape: block(2, 2),
+    cost: { basalite: 40, bolts: 12 },
+    buildTicks: seconds(7.8),
+    storageSlots: 6,
+    vision: 10,
+    receives: true,
+    oneTruckAtATime: true,
+    discovery: 'study',
   },
 };

@@ -3,7 +3,16 @@ import { seconds } from '../time.ts';
 export const ORE_KINDS = ['basalite', 'colite', 'ferrite', 'cuprite', 'evolite'] as const;
 export type OreKind = (typeof ORE_KINDS)[number];
 
-export const ITEM_KINDS = [...ORE_KINDS] as const;
+export const ITEM_KINDS = [
+  ...ORE_KINDS,
+  'iron',
+  'copper',
+  'bolts',
+  'gears',
+  'magazine',
+  'wire',
+  'circuits',
+] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 export type Amounts = Readonly<Partial<Record<ItemKind, number>>>;
@@ -14,6 +23,13 @@ export const ITEMS: Readonly<Record<ItemKind, { name: string; stack: number }>> 
   ferrite: { name: 'Ferrite', stack: 50 },
   cuprite: { name: 'Cuprite', stack: 50 },
   evolite: { name: 'Evolite', stack: 5 },
+  iron: { name: 'Iron', stack: 50 },
+  copper: { name: 'Copper', stack: 50 },
+  bolts: { name: 'Bolts', stack: 100 },
+  gears: { name: 'Gears', stack: 50 },
+  magazine: { name: 'Magazines', stack: 20 },
+  wire: { name: 'Wire', stack: 100 },
+  circuits: { name: 'Circuits', stack: 50 },
 };
 
 /** How long a Harvester takes over one item. */

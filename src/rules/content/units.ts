@@ -1,13 +1,14 @@
 import { seconds } from '../time.ts';
 
-export const UNIT_KINDS = ['harvester', 'crew', 'scout', 'swordBot'] as const;
+export const UNIT_KINDS = ['harvester', 'crew', 'scout', 'swordBot', 'truck'] as const;
 export type UnitKind = (typeof UNIT_KINDS)[number];
 
-export type MissionType = 'gather' | 'scout' | 'explore' | 'fly' | 'guard' | 'patrol';
+export type MissionType = 'gather' | 'scout' | 'explore' | 'fly' | 'guard' | 'patrol' | 'route';
 
 export interface UnitType {
   readonly name: string;
   readonly flies: boolean;
+  /** Before any study. */
   readonly ticksPerTile: number;
   readonly vision: number;
   readonly cargoSlots: number;
@@ -53,9 +54,19 @@ export const UNITS: Readonly<Record<UnitKind, UnitType>> = {
     makeTicks: seconds(22.5),
     missions: ['guard', 'patrol'],
   },
+  truck: {
+    name: 'Truck',
+    flies: false,
+    ticksPerTile: 4,
+    vision: 6,
+    cargoSlots: 2,
+    makeTicks: seconds(15),
+    missions: ['route'],
+  },
 };
 
 export const UNLOAD_TICKS = seconds(2.5);
+/** Before any study. */
 export const SCOUT_REACH = 75;
 export const MAX_SCOUT_TRIPS = 5;
 export const RECHARGE_TICKS_PER_100_TILES = seconds(2);

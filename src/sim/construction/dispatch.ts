@@ -17,8 +17,11 @@ import { Position } from '../movement/components.ts';
 import { BaseChanged, Member } from '../network/bases.ts';
 import { SortedSet } from '../sorted-set.ts';
 import { asMuchAsFits, withAllAdded } from '../storage/stacks.ts';
-import { Stock, Storage } from '../storage/stock.ts';
-import { transferring, withdraw } from '../storage/transfers.ts';
+import { Storage } from '../storage/stock.ts';
+import { Exchanges } from '../sharing/exchanges.ts';
+import { Reserves } from '../sharing/machine.ts';
+import { supplying, takeFromBase, totalOf, totalsOf } from '../sharing/supply.ts';
+import { Flows } from '../storage/flows.ts';
 import { Unit } from '../units/components.ts';
 import { boardOf, middleTile, Site } from '../world/sites.ts';
 import { Job, OpenJobs, owedFor, WorkChanged } from './jobs.ts';
@@ -33,19 +36,18 @@ export const dispatchCrews = system(
   function dispatchCrews(world: World): void {
     if (world.received(WorkChanged).length + world.received(BaseChanged).length === 0) return;
     while (dispatchOne(world));
+    setReserves(world);
   },
   thinking,
-  transferring,
-  { reads: [OpenJobs, AvailableCrews, WorkChanged], writes: [Job, Crew, Crews] },
+  supplying,
+  { reads: [OpenJobs, AvailableCrews, WorkChanged], writes: [Job, Crew, Crews, Reserves] },
 );
 
 /** Gives the first job that can be paid for to the nearest crew that can pay. */
 function dispatchOne(world: World): boolean {
   const candidates = world.read(OpenJobs).candidates();
   if (candidates.length === 0) return false;
-  const crews = world
-    .read(AvailableCrews)
-    .values.filter((crew) => isFreeToWork(world, crew) && isAt(world, crew, 'home'));
+  const crews = freeCrews(world);
   const { size } = boardOf(world);
   // Reaching a job means that no free crew could pay for the ranked ones above it.
   const savedUp = new Set<ItemKind>();
@@ -69,12 +71,46 @@ function dispatchOne(world: World): boolean {
   return false;
 }
 
+function freeCrews(world: World): Entity[] {
+  const { values } = world.read(AvailableCrews);
+  return values.filter((crew) => isFreeToWork(world, crew) && isAt(world, crew, 'home'));
+}
+
+/** Each base with a free crew holds back the cost of the first plan that it has a source for. */
+function setReserves(world: World): void {
+  const costs = world
+    .read(OpenJobs)
+    .candidates()
+    .map((site) => owedFor(world, site));
+  const bases = new Set(
+    costs.length > 0 ? freeCrews(world).map((crew) => baseOf(world, crew)) : [],
+  );
+  const exchanges = world.edit(Exchanges);
+  const held = [...bases].flatMap((base) => {
+    const hasSource = ([item]: [ItemKind, number]): boolean =>
+      totalOf(world, base, item) > 0 || world.need(base, Flows).items[item] !== undefined;
+    const amounts = costs.find((cost) => listAmounts(cost).every(hasSource));
+    return amounts ? [{ base, amounts }] : [];
+  });
+  const reserves = world.edit(Reserves);
+  if (describe(held) === describe(reserves.held)) return;
+  for (const { base } of [...reserves.held, ...held]) {
+    exchanges.stir(exchanges.of(base));
+    world.send(BaseChanged, base);
+  }
+  reserves.held = held;
+}
+
+function describe(held: readonly { base: Entity; amounts: Amounts }[]): string {
+  return held.map(({ base, amounts }) => [base, listAmounts(amounts)]).join(';');
+}
+
 function baseOf(world: World, crew: Entity): Entity {
   return world.need(world.need(crew, Unit).home, Member).base;
 }
 
 function stockFor(world: World, crew: Entity): Amounts {
-  return world.read(Stock).of(baseOf(world, crew)).totals;
+  return totalsOf(world, baseOf(world, crew));
 }
 
 /** Foundation and walls go together, nearest next, as many as the crew can carry and pay for. */
@@ -105,7 +141,8 @@ function load(world: World, crew: Entity, jobs: readonly Entity[]): void {
   const storage = world.need(crew, Storage);
   const owed = jobs.reduce((sum: Amounts, site) => addAmounts(sum, owedFor(world, site)), {});
   const cargo = asMuchAsFits(owed, storage.slots);
-  for (const [item, count] of listAmounts(cargo)) withdraw(world, baseOf(world, crew), item, count);
+  for (const [item, count] of listAmounts(cargo))
+    takeFromBase(world, baseOf(world, crew), item, count);
   world.set(crew, Storage, withAllAdded(storage, cargo, world.tick));
 
   // A plan that needs more trips keeps its rank until the last.

@@ -10,6 +10,7 @@ import { Happened } from '../world/events.ts';
 import { middleTile, Site } from '../world/sites.ts';
 import { Job, owedFor, release, Works } from './jobs.ts';
 import { raise, raising, remove } from './raise.ts';
+import { listAmounts } from '../../rules/content/items.ts';
 
 export const finishJobs = system(
   function finishJobs(world: World): void {
@@ -28,14 +29,15 @@ function finish(world: World, site: Entity, crew: Entity): void {
   const { cost } = BUILDINGS[kind];
   const cargo = world.need(crew, Storage);
   release(world, site);
+  for (const [item, count] of listAmounts(cost)) {
+    book(world, planned ? 'spent' : 'refunded', item, count);
+  }
   if (planned) {
     world.set(crew, Storage, withAllTaken(cargo, owedFor(world, site)));
-    book(world, 'spent', cost);
     raise(world, site);
     world.send(Happened, { type: 'built', site, kind });
   } else {
     world.set(crew, Storage, withAllAdded(cargo, cost, world.tick));
-    book(world, 'refunded', cost);
     world.send(Happened, { type: 'demolished', kind, tile: middleTile(world, site) });
     remove(world, site, world.need(crew, Unit).home);
   }

@@ -1,24 +1,36 @@
-import { part } from '../../ecs/definitions.ts';
+import { type Part, part } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
 import type { CommandOf } from '../../rules/commands.ts';
 import { pointOf } from '../../rules/geometry.ts';
 import { refuseDemolition, refusePlacements, refuseTurn } from '../../rules/placement.ts';
 import type { Refusal } from '../../rules/refusals.ts';
-import { hasEntrance } from '../../rules/site.ts';
+import { hasEntrance, hasFacing, type Placement, turnedTo } from '../../rules/site.ts';
 import { Progress } from '../progress/progress.ts';
 import { moveEntrance } from '../units/orders.ts';
 import { boardOf, entranceTile, Site } from '../world/sites.ts';
 import { Job, JobNumbers, newJob, withdrawJob, WorkChanged } from './jobs.ts';
+import { BUILDINGS } from '../../rules/content/buildings.ts';
+import type { RecipeId } from '../../rules/content/recipes.ts';
+import { recipesAt } from '../../rules/machines.ts';
+import { Setting } from '../factory/components.ts';
+import { Research } from '../progress/research.ts';
 
 export function place(world: World, { sites }: CommandOf<'place'>): Refusal | null {
   const refusal = refusePlacements(boardOf(world), world.read(Progress).unlocked, sites);
   if (refusal) return refusal;
-  for (const placement of sites) {
-    const facing = hasEntrance(placement.kind) ? placement.facing : 'down';
-    const site = { ...placement, facing, planned: true };
-    world.commands.spawn(part(Site, site), part(Job, newJob(world)));
+  for (const { recipe, ...placement } of sites) {
+    world.commands.spawn(...planFor(world, placement, recipe), part(Job, newJob(world)));
   }
   return null;
+}
+
+export function planFor(world: World, placement: Placement, wanted?: RecipeId): Part[] {
+  const facing = hasFacing(placement.kind) ? placement.facing : 'down';
+  const recipes = recipesAt(boardOf(world), world.read(Research), placement);
+  const recipe =
+    recipes.find((one) => one === wanted) ?? recipes[0] ?? BUILDINGS[placement.kind].recipes[0];
+  const site = part(Site, { ...placement, facing, planned: true });
+  return recipe ? [site, part(Setting, { recipe })] : [site];
 }
 
 export function cancel(world: World, { sites }: CommandOf<'cancel'>): Refusal | null {
@@ -61,8 +73,8 @@ export function turn(world: World, { site: entity, facing }: CommandOf<'turn'>):
   if (!site) return 'gone';
   const refusal = refuseTurn(boardOf(world), site, facing);
   if (refusal) return refusal;
-  const oldEntrance = entranceTile(world, entity);
-  world.set(entity, Site, { ...site, facing });
-  moveEntrance(world, entity, oldEntrance);
+  const oldEntrance = hasEntrance(site.kind) ? entranceTile(world, entity) : undefined;
+  world.set(entity, Site, turnedTo(site, facing));
+  if (oldEntrance !== undefined) moveEntrance(world, entity, oldEntrance);
   return null;
 }

@@ -17,6 +17,12 @@ import { reveal } from '../world/fog.ts';
 import { Ground } from '../world/ground.ts';
 import { boardOf, Site } from '../world/sites.ts';
 import { Job, releasingJobs, withdrawJob, Works } from './jobs.ts';
+import { NO_TASK } from '../../rules/machines.ts';
+import { Producer, Researcher } from '../factory/components.ts';
+import { freshMachine, Machine, Retooling } from '../sharing/machine.ts';
+import { heldBy } from '../sharing/membership.ts';
+import { Docks, Truck, Trucks } from '../trucks/components.ts';
+import { undock } from '../trucks/loading.ts';
 
 // How a site comes to stand, and how it goes again.
 
@@ -26,12 +32,15 @@ export const raising = access(changingMap, dismantling, releasingJobs, {
 });
 
 /** What a standing building or wall has besides its site. */
-export function recipeFor(kind: BuildingKind): Part[] {
-  const { layer, storageSlots, berths } = BUILDINGS[kind];
+export function recipeFor(kind: BuildingKind, entity: Entity, tick: number): Part[] {
+  const { layer, storageSlots, berths, recipes, studies } = BUILDINGS[kind];
   return [
     ...(layer === 'building' ? [part(Member, { base: NO_BASE })] : []),
     ...(storageSlots > 0 ? [part(Storage, emptyStorage(storageSlots))] : []),
     ...(berths.length > 0 ? [part(Home, { berths: berths.map(() => EMPTY_BERTH) })] : []),
+    ...(recipes.length > 0 ? [part(Producer, { recipe: null })] : []),
+    ...(studies ? [part(Researcher, { study: null })] : []),
+    ...(recipes.length > 0 || studies ? [part(Machine, freshMachine(entity, NO_TASK, tick))] : []),
   ];
 }
 
@@ -48,7 +57,9 @@ export function raise(world: World, entity: Entity): void {
   }
   world.set(entity, Site, site);
   world.commands.remove(entity, Job);
-  world.commands.insert(entity, ...recipeFor(site.kind));
+  const parts = recipeFor(site.kind, entity, world.tick);
+  world.commands.insert(entity, ...parts);
+  if (parts.some(([component]) => component === Machine)) world.agenda(Retooling).wake(entity);
   closeWay(world, site);
   if (vision > 0) reveal(world, centreOf(site), vision);
   if (layer !== 'building') return;
@@ -75,8 +86,12 @@ export function remove(world: World, entity: Entity, fallback: Entity): void {
   openWay(world);
   const member = world.get(entity, Member);
   if (!member) return;
+  if (BUILDINGS[site.kind].receives) {
+    for (const truck of world.read(Docks).queueAt(entity)) undock(world, truck);
+    for (const [truck] of world.query(Truck)) world.agenda(Trucks).wake(truck);
+  }
   const cargo = unitsOf(world, entity).flatMap((unit) => dismantle(world, unit));
   const stock = world.get(entity, Storage)?.stacks ?? [];
   world.set(entity, Member, { base: NO_BASE });
-  bequeath(world, member.base, [...stock, ...cargo], fallback);
+  bequeath(world, member.base, [...stock, ...cargo, ...heldBy(world, entity)], fallback);
 }

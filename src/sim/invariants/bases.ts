@@ -1,7 +1,8 @@
 import type { World } from '../../ecs/world.ts';
 import { SHIP_BASE, UNNAMED_BASE } from '../../rules/base-name.ts';
 import { Base, BaseNames, BuildingCounts, joinsBases, Member, NO_BASE } from '../network/bases.ts';
-import { boardOf, middleTile, SHIP } from '../world/sites.ts';
+import { boardOf, SHIP, Site } from '../world/sites.ts';
+import { tilesOf } from '../../rules/site.ts';
 
 export function* baseFaults(world: World): Generator<string> {
   const board = boardOf(world);
@@ -21,7 +22,8 @@ export function* baseFaults(world: World): Generator<string> {
     numbers.add(number);
   }
   for (const [building, { base }] of world.query(Member)) {
-    if (board.baseAt(middleTile(world, building)) !== base) {
+    const [tile = 0] = tilesOf(board.size, world.need(building, Site));
+    if (board.baseAt(tile) !== base) {
       yield `building ${building} is not on its base`;
     }
   }

@@ -5,6 +5,7 @@ import { recipeFaults } from './recipes.ts';
 import { jobFaults, siteFaults } from './sites.ts';
 import { stockFaults } from './stock.ts';
 import { unitFaults } from './units.ts';
+import { machineFaults } from './machines.ts';
 
 /** In this order, since each relies on those before it. */
 const CHECKS = [
@@ -14,6 +15,7 @@ const CHECKS = [
   unitFaults,
   movementFaults,
   jobFaults,
+  machineFaults,
   stockFaults,
 ];
 

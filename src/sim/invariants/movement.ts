@@ -10,6 +10,7 @@ import {
   Travel,
 } from '../movement/components.ts';
 import { Ground } from '../world/ground.ts';
+import { isTile } from '../units/components.ts';
 
 export function* movementFaults(world: World): Generator<string> {
   const { size } = world.read(Ground);
@@ -23,7 +24,7 @@ export function* movementFaults(world: World): Generator<string> {
     if (level === 'ground' && world.read(Paths).isBlocked(tile)) {
       yield `unit ${unit} is in a building or a wall`;
     }
-    if (goal !== 'home' && goal !== to) yield `unit ${unit} has two goals`;
+    if (isTile(goal) && goal !== to) yield `unit ${unit} has two goals`;
     if (state !== 'arrived' && !world.agenda(driver ? Drivers : Flyers).isExpected(unit)) {
       yield `unit ${unit} would never move on`;
     }

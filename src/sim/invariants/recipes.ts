@@ -9,12 +9,16 @@ import { Storage } from '../storage/stock.ts';
 import { Unit } from '../units/components.ts';
 import { unitRecipe } from '../units/lifecycle.ts';
 import { Off, Site } from '../world/sites.ts';
+import { Loader, Setting } from '../factory/components.ts';
+import { FairTimes, Machine } from '../sharing/machine.ts';
+import { Flows } from '../storage/flows.ts';
+import { Limits } from '../storage/limits.ts';
 
 /** Everything has the components of its recipe, and no others. */
 export function* recipeFaults(world: World): Generator<string> {
   const components = world.definitions.filter((definition) => definition.kind === 'component');
   const expected = new Map<Component, number>();
-  for (const kind of [Site, Unit, Base]) {
+  for (const kind of [Site, Unit, Base, Loader]) {
     for (const [entity] of world.query<unknown>(kind)) {
       for (const component of recipeOf(world, entity)) {
         if (!world.has(entity, component)) yield `entity ${entity} has no ${component.name}`;
@@ -36,13 +40,15 @@ export function* recipeFaults(world: World): Generator<string> {
 function recipeOf(world: World, entity: Entity): Component[] {
   const site = world.get(entity, Site);
   const unit = world.get(entity, Unit);
-  if (!site) return unit ? unitRecipe(unit, 0).map(([component]) => component) : [Base];
-  const { layer } = BUILDINGS[site.kind];
-  if (site.planned || layer === 'foundation') return [Site, Job];
+  if (unit && !site) return unitRecipe(unit, 0).map(([component]) => component);
+  if (!site) return world.has(entity, Base) ? [Base, Limits, Flows, FairTimes] : [Loader, Machine];
+  const { layer, recipes } = BUILDINGS[site.kind];
+  const plan: Component[] = recipes.length > 0 ? [Site, Setting] : [Site];
+  if (site.planned || layer === 'foundation') return [...plan, Job];
   const optional: Component[] = layer === 'building' ? [Job, Off] : [Job];
   return [
-    Site,
-    ...recipeFor(site.kind).map(([component]) => component),
+    ...plan,
+    ...recipeFor(site.kind, entity, 0).map(([component]) => component),
     ...optional.filter((component) => world.has(entity, component)),
   ];
 }

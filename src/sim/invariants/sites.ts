@@ -2,7 +2,7 @@ import type { World } from '../../ecs/world.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { covers } from '../../rules/content/items.ts';
 import { isOnMap, tileAt } from '../../rules/geometry.ts';
-import { entranceOf, rectOf, tilesOf } from '../../rules/site.ts';
+import { entranceOf, isWhollyOnMap, tilesOf } from '../../rules/site.ts';
 import { Job, JobNumbers, owedFor } from '../construction/jobs.ts';
 import { Crew } from '../missions/brains.ts';
 import { Progress } from '../progress/progress.ts';
@@ -19,10 +19,9 @@ export function* siteFaults(world: World): Generator<string> {
   for (const [entity, site] of world.query(Site)) {
     const { name, layer } = BUILDINGS[site.kind];
     const what = `the ${name} at ${site.x}, ${site.y}`;
-    const { width, height } = rectOf(site);
     const tiles = tilesOf(board.size, site);
     if (site.kind === 'ship' && entity !== SHIP) yield 'it has two ships';
-    if (tiles.length < width * height) yield `${what} is off the map`;
+    if (!isWhollyOnMap(board.size, site)) yield `${what} is off the map`;
     if (!tiles.every((tile) => board.isExplored(tile))) yield `${what} is on unexplored ground`;
 
     if (layer === 'foundation') {

@@ -6,12 +6,22 @@ import { Ledger } from '../storage/ledger.ts';
 import { contents } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
 import { Patches } from '../world/patches.ts';
+import { Machine } from '../sharing/machine.ts';
+import { heldBy } from '../sharing/membership.ts';
 
-/** Every item mined is stored, carried, spent or thrown away. */
+/** Every item mined or made is stored, carried, spent or thrown away. */
 export function* stockFaults(world: World): Generator<string> {
-  const { mined, spent, refunded, discarded } = world.read(Ledger);
-  let missing = addAmounts(addAmounts(mined, refunded), addAmounts(spent, discarded), -1);
+  const { mined, made, spent, refunded, discarded } = world.read(Ledger);
+  let missing = addAmounts(
+    [made, refunded].reduce((sum, more) => addAmounts(sum, more), mined),
+    addAmounts(spent, discarded),
+    -1,
+  );
   for (const [, { delivered }] of world.query(Job)) missing = addAmounts(missing, delivered, -1);
+  for (const [machine] of world.query(Machine)) {
+    for (const { item, count } of heldBy(world, machine))
+      missing = addAmounts(missing, { [item]: count }, -1);
+  }
   for (const [entity, storage] of world.query(Storage)) {
     missing = addAmounts(missing, contents(storage), -1);
     if (storage.stacks.some(({ item, count }) => count > ITEMS[item].stack)) {

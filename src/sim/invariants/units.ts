@@ -45,6 +45,7 @@ function areOnMap(world: World, tiles: readonly unknown[]): boolean {
 function isPossible(world: World, { kind, mission }: Berth): boolean {
   if (mission === null) return true;
   if (kind === null || !UNITS[kind].missions.includes(mission.type)) return false;
+  if (mission.type === 'route') return true;
   if (mission.type === 'gather' && !boardOf(world).oreAt(mission.tile)) return false;
   return areOnMap(world, Object.values(mission).flat());
 }

@@ -5,6 +5,7 @@ import type { World } from '../../ecs/world.ts';
 import type { UnitKind } from '../../rules/content/units.ts';
 import * as field from '../../rules/fields.ts';
 import { Unit } from '../units/components.ts';
+import { Trucks } from '../trucks/components.ts';
 
 // What each kind of brain remembers, beyond the activity in its unit's status.
 
@@ -59,6 +60,7 @@ const BRAINS: Readonly<Record<UnitKind, Agenda>> = {
   crew: Crews,
   scout: Scouts,
   swordBot: Guards,
+  truck: Trucks,
 };
 
 export const wakingBrains = access({ reads: [Unit], writes: Object.values(BRAINS) });

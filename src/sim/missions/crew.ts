@@ -32,12 +32,12 @@ function think(world: World, crew: Entity): void {
 
 function comeHome(world: World, crew: Entity): void {
   const available = rest(world, crew);
+  if (available || world.need(crew, Crew).available) world.send(WorkChanged, null);
   world.patch(crew, Crew, { available });
   if (!available) return;
   const { stacks } = world.need(crew, Storage);
   world.patch(crew, Storage, { stacks: [] });
   takeBack(world, world.need(crew, Unit).home, stacks);
-  world.send(WorkChanged, null);
 }
 
 function work(world: World, crew: Entity, site: Entity): void {

@@ -1,22 +1,20 @@
 import type { Board } from '../../rules/board.ts';
-import { SCOUT_REACH, UNITS } from '../../rules/content/units.ts';
-import { isOnMap, type Point, pointOf, tileAt } from '../../rules/geometry.ts';
-import { withinScoutReach } from '../../rules/orders.ts';
+import { UNITS } from '../../rules/content/units.ts';
+import { type Point, pointOf, tileAt } from '../../rules/geometry.ts';
+import { along } from '../../rules/orders.ts';
 import { forEachRowInSight } from '../../rules/vision.ts';
 
 /** A flight strays up to half a tile from its line, so only this much is sure to be seen. */
 const SURE_SIGHT = UNITS.scout.vision - 1;
-/** Trips are tried towards this many points along each side of a square. */
-const AIMS_PER_SIDE = 12;
 /** So much fog is judged from a sample of it. */
 const MOST_SAMPLES = 3000;
 
 /** The end of the Scout trip that would reveal the most, or undefined when none reveals any. */
-export function bestTrip(board: Board, entrance: number): number | undefined {
+export function bestTrip(board: Board, entrance: number, reach: number): number | undefined {
   const home = pointOf(board.size, entrance);
   const fog: number[] = [];
   const centre = { x: home.x + 0.5, y: home.y + 0.5 };
-  forEachRowInSight(board.size, centre, SCOUT_REACH + SURE_SIGHT, (first, last) => {
+  forEachRowInSight(board.size, centre, reach + SURE_SIGHT, (first, last) => {
     for (let tile = first; tile <= last; tile++) if (!board.isExplored(tile)) fog.push(tile);
   });
   const stride = Math.ceil(fog.length / MOST_SAMPLES);
@@ -26,8 +24,8 @@ export function bestTrip(board: Board, entrance: number): number | undefined {
 
   let best: number | undefined;
   let most = 0;
-  for (const aim of aims(board.size, home)) {
-    const end = withinScoutReach(board.size, entrance, tileAt(board.size, aim));
+  for (const aim of aims(board.size, home, reach)) {
+    const end = along(board.size, entrance, tileAt(board.size, aim), reach);
     const revealed = countInSight(samples, offset(home, pointOf(board.size, end)));
     if (revealed > most) {
       best = end;
@@ -41,19 +39,21 @@ function offset(from: Point, to: Point): Point {
   return { x: to.x - from.x, y: to.y - from.y };
 }
 
-function aims(size: number, { x, y }: Point): Point[] {
-  const reach = SCOUT_REACH;
-  return Array.from({ length: AIMS_PER_SIDE }, (_, step) => {
-    const along = Math.round((2 * reach * step) / AIMS_PER_SIDE) - reach;
+/** Points round a square, near enough together that trips to neighbours leave no fog between. */
+function aims(size: number, { x, y }: Point, reach: number): Point[] {
+  const perSide = Math.ceil((2 * reach) / SURE_SIGHT);
+  const onMap = (at: number): number => Math.min(Math.max(at, 0), size - 1);
+  return Array.from({ length: perSide }, (_, step) => {
+    const across = Math.round((2 * reach * step) / perSide) - reach;
     return [
-      { x: x + along, y: y - reach },
-      { x: x + reach, y: y + along },
-      { x: x - along, y: y + reach },
-      { x: x - reach, y: y - along },
+      { x: x + across, y: y - reach },
+      { x: x + reach, y: y + across },
+      { x: x - across, y: y + reach },
+      { x: x - reach, y: y - across },
     ];
   })
     .flat()
-    .filter((aim) => isOnMap(size, aim));
+    .map((aim) => ({ x: onMap(aim.x), y: onMap(aim.y) }));
 }
 
 /** How many of the points are in sight of the line from the origin to `end`. */

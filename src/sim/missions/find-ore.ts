@@ -4,7 +4,7 @@ import { squaredDistance } from '../../rules/geometry.ts';
 import { least } from '../least.ts';
 import { MAP_CHANGED, Paths, Position } from '../movement/components.ts';
 import { expand } from '../movement/corners.ts';
-import { typeOf } from '../movement/steps.ts';
+import { paceOf } from '../movement/steps.ts';
 import { Claim, Claims } from '../units/components.ts';
 import type { Patch } from '../world/patches.ts';
 import { boardOf } from '../world/sites.ts';
@@ -23,7 +23,7 @@ export function findOre(world: World, unit: Entity, patch: Patch, named: number)
   const fromHere = (tile: number): number => squaredDistance(board.size, here, tile);
   const open = patch.tiles.filter((tile) => board.isExplored(tile) && canReach(world, unit, tile));
   const nearest = least(open, fromHere);
-  const pace = typeOf(world, unit).ticksPerTile;
+  const pace = paceOf(world, unit);
   const gap = nearest === undefined ? Infinity : Math.sqrt(fromHere(nearest)) - PICKING_RANGE;
   const stepEnds = readyAt > world.tick ? readyAt : world.tick + pace;
 

@@ -1,7 +1,7 @@
 import type { Entity } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
-import { ITEMS, MINING_TICKS, ORE_KINDS } from '../../rules/content/items.ts';
+import { type ItemKind, ITEMS, MINING_TICKS, ORE_KINDS } from '../../rules/content/items.ts';
 import { UNLOAD_TICKS } from '../../rules/content/units.ts';
 import type { Stack } from '../../rules/records.ts';
 import { seconds } from '../../rules/time.ts';
@@ -9,7 +9,7 @@ import { BaseChanged, Member } from '../network/bases.ts';
 import { book, Ledger } from '../storage/ledger.ts';
 import { withAdded } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
-import { deliver, transferring } from '../storage/transfers.ts';
+import { receiveWhole, receiving, refusalToReceive } from '../sharing/receive.ts';
 import { Claim, Status, Unit } from '../units/components.ts';
 import { Happened } from '../world/events.ts';
 import { type Patch, Patches } from '../world/patches.ts';
@@ -21,6 +21,7 @@ import { goTo, isAt, missionOf, report, rest, spanFromNow, thinking } from './th
 
 /** How often a mining Harvester's cargo is brought up to date. */
 const TALLY_INTERVAL = seconds(1);
+const RETRY_INTERVAL = seconds(1);
 
 export const runHarvesters = system(
   function runHarvesters(world: World): void {
@@ -31,8 +32,8 @@ export const runHarvesters = system(
   thinking,
   claiming,
   queueing,
-  transferring,
-  { reads: [Patches], writes: [Ledger, Happened] },
+  receiving,
+  { reads: [Patches], writes: [Ledger] },
 );
 
 function think(world: World, unit: Entity): void {
@@ -44,7 +45,7 @@ function think(world: World, unit: Entity): void {
 
   const [cargo] = world.need(unit, Storage).stacks;
   const isSamePatch = patch?.id === world.need(unit, Harvester).patch;
-  const isHomeward = ['returning', 'unloading', 'waitingForRoom'].includes(activity);
+  const isHomeward = ['returning', 'unloading', 'waitingForRoom', 'atLimit'].includes(activity);
   if (cargo && (isHomeward || !isSamePatch || cargo.count >= ITEMS[cargo.item].stack)) {
     leavePatch(world, unit);
     if (!unload(world, unit, cargo, patch !== undefined && !isSamePatch)) return;
@@ -84,7 +85,7 @@ function tally(world: World, unit: Entity): void {
   const count = Math.min(earned, ITEMS[ore].stack) - (cargo?.count ?? 0);
   if (count <= 0) return;
   world.set(unit, Storage, withAdded(storage, { item: ore, count, born: world.tick }));
-  book(world, 'mined', { [ore]: count });
+  book(world, 'mined', ore, count);
 }
 
 /** Takes the cargo home, and returns whether it is rid of it. */
@@ -94,7 +95,7 @@ function unload(world: World, unit: Entity, { item, count }: Stack, mayDrop: boo
     return false;
   }
   const status = world.need(unit, Status);
-  if (status.activity !== 'waitingForRoom') {
+  if (status.activity !== 'waitingForRoom' && status.activity !== 'atLimit') {
     const begun = status.activity === 'unloading' ? status.progress : null;
     const progress = begun ?? spanFromNow(world, UNLOAD_TICKS);
     if (progress.end > world.tick) {
@@ -105,15 +106,26 @@ function unload(world: World, unit: Entity, { item, count }: Stack, mayDrop: boo
   }
 
   const building = world.need(unit, Unit).home;
-  const delivered = deliver(world, building, item, count);
-  if (!delivered && !mayDrop) {
-    const [oldest] = world.need(building, Storage).stacks;
-    report(world, unit, 'waitingForRoom', { item: oldest?.item ?? item });
-    world.agenda(Harvesters).waitFor(unit, world.need(building, Member).base);
-    return false;
+  if (!receiveWhole(world, building, item, count)) {
+    if (!mayDrop) {
+      waitForRoom(world, unit, building, item);
+      return false;
+    }
+    book(world, 'discarded', item, count);
+    world.send(Happened, { type: 'dropped', building, item, count });
   }
-  if (!delivered) book(world, 'discarded', { [item]: count });
-  world.send(Happened, { type: delivered ? 'delivered' : 'dropped', building, item, count });
   world.patch(unit, Storage, { stacks: [] });
   return true;
+}
+
+function waitForRoom(world: World, unit: Entity, building: Entity, item: ItemKind): void {
+  const activity = refusalToReceive(world, building, item);
+  const oldest = activity === 'atLimit' ? undefined : world.need(building, Storage).stacks[0];
+  const wasWaiting = world.need(unit, Status).activity === activity;
+  report(world, unit, activity, { item: oldest?.item ?? item });
+  // A factory's stock changes on every tick, so news that brought no room is ignored for a while.
+  const ticksToLook = (RETRY_INTERVAL - ((world.tick + unit) % RETRY_INTERVAL)) % RETRY_INTERVAL;
+  if (wasWaiting && ticksToLook > 0)
+    world.agenda(Harvesters).wakeAt(unit, world.tick + ticksToLook);
+  else world.agenda(Harvesters).waitFor(unit, world.need(building, Member).base);
 }

@@ -1,7 +1,7 @@
 import type { Entity } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
-import { RECHARGE_TICKS_PER_100_TILES, SCOUT_REACH } from '../../rules/content/units.ts';
+import { RECHARGE_TICKS_PER_100_TILES } from '../../rules/content/units.ts';
 import { distance } from '../../rules/geometry.ts';
 import { along } from '../../rules/orders.ts';
 import type { Mission } from '../../rules/records.ts';
@@ -12,17 +12,22 @@ import { boardOf, entranceTile } from '../world/sites.ts';
 import { Scout, Scouts } from './brains.ts';
 import { bestTrip } from './explore.ts';
 import { goTo, isAt, missionOf, report, spanFromNow, thinking } from './thinking.ts';
+import { scoutReachOf } from '../../rules/research.ts';
+import { Research } from '../progress/research.ts';
 
 /** Distances flown are kept in hundredths of a tile. */
 const TILE = 100;
-const BATTERY = 2 * SCOUT_REACH * TILE;
+
+function batteryOf(world: World): number {
+  return 2 * scoutReachOf(world.read(Research)) * TILE;
+}
 
 export const runScouts = system(
   function runScouts(world: World): void {
     world.agenda(Scouts).visit((unit) => think(world, unit));
   },
   thinking,
-  { writes: [Scout, Scouts, Home] },
+  { reads: [Research], writes: [Scout, Scouts, Home] },
 );
 
 function think(world: World, unit: Entity): void {
@@ -50,8 +55,9 @@ function launch(world: World, unit: Entity, mission: Mission | null): void {
     followFinger(world, unit, mission.tile);
     return;
   }
+  const reach = scoutReachOf(world.read(Research));
   const queued = mission?.type === 'scout' ? mission.trips[0] : undefined;
-  const end = mission?.type === 'explore' ? bestTrip(boardOf(world), entrance) : queued;
+  const end = mission?.type === 'explore' ? bestTrip(boardOf(world), entrance, reach) : queued;
   world.set(unit, Scout, { flown: 0, turnedAt: end === undefined ? null : entrance });
   goTo(world, unit, end ?? 'home');
   if (end !== undefined) report(world, unit, 'scouting');
@@ -73,7 +79,7 @@ function followFinger(world: World, unit: Entity, finger: number): void {
   const { size } = boardOf(world);
   const { tile: here } = world.need(unit, Position);
   const entrance = entranceTile(world, world.need(unit, Unit).home);
-  const left = (BATTERY - turn(world, unit)) / TILE;
+  const left = (batteryOf(world) - turn(world, unit)) / TILE;
   const isInRange = (tile: number): boolean =>
     distance(size, here, tile) + distance(size, tile, entrance) <= left;
   let end = finger;
@@ -83,7 +89,7 @@ function followFinger(world: World, unit: Entity, finger: number): void {
 
   report(world, unit, 'following');
   if (!goTo(world, unit, end) || end === finger) return;
-  world.set(unit, Scout, { flown: BATTERY, turnedAt: null });
+  world.set(unit, Scout, { flown: batteryOf(world), turnedAt: null });
   setMission(world, unit, null);
   flyHome(world, unit);
 }
@@ -107,7 +113,7 @@ function turn(world: World, unit: Entity): number {
   if (turnedAt === null) return flown;
   const { tile } = world.need(unit, Position);
   const leg = Math.round(distance(boardOf(world).size, turnedAt, tile) * TILE);
-  const total = Math.min(flown + leg, BATTERY);
+  const total = Math.min(flown + leg, batteryOf(world));
   world.set(unit, Scout, { flown: total, turnedAt: tile });
   return total;
 }

@@ -3,10 +3,10 @@ import { access } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import type * as records from '../../rules/records.ts';
 import { Position, Travel } from '../movement/components.ts';
-import { winningSource } from '../units/arbiter.ts';
+import { tileFor, winningSource } from '../units/arbiter.ts';
 import { berthOf } from '../units/berths.ts';
 import { type Goal, Home, Intents, Status, Undecided, Unit } from '../units/components.ts';
-import { entranceTile, Site, Tiles } from '../world/sites.ts';
+import { Site, Tiles } from '../world/sites.ts';
 
 // What every brain can ask and do. A brain may be woken at any time, so each works out afresh what
 // to do from its unit's state.
@@ -37,8 +37,8 @@ export function goTo(world: World, unit: Entity, goal: Goal): boolean {
 export function isAt(world: World, unit: Entity, goal: Goal): boolean {
   const travel = world.need(unit, Travel);
   if (travel.state !== 'arrived' || travel.goal !== goal) return false;
-  // Its home may have turned, or changed, since the arbiter last looked.
-  return goal !== 'home' || travel.to === entranceTile(world, world.need(unit, Unit).home);
+  // A building may have turned, or its home changed, since the arbiter last looked.
+  return travel.to === tileFor(world, unit, goal);
 }
 
 export function report(

@@ -29,6 +29,8 @@ export const Travel = component(
     goal,
     to: field.tile,
     state: v.picklist(['routing', 'moving', 'arrived', 'stuck']),
+    /** Ticks a tile. A study changes it from the next trip on, so a plan that was sent stays true. */
+    pace: field.between(1, 100),
   }),
 );
 

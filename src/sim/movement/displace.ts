@@ -7,7 +7,7 @@ import { Unit } from '../units/components.ts';
 import { Ground } from '../world/ground.ts';
 import { entranceTile, Site, Tiles } from '../world/sites.ts';
 import { Drivers, Motion, Occupants, Paths, Position, Travel } from './components.ts';
-import { showMoving, showStanding, stepOnto, stepping, typeOf } from './steps.ts';
+import { showMoving, showStanding, stepOnto, stepping, paceOf } from './steps.ts';
 
 // Moves that a unit does not choose.
 
@@ -18,7 +18,7 @@ const EXTRA_FOR_WAY_HOME = 6;
 
 /** Slides a standing unit onto the tile beside it. */
 export function pushOnto(world: World, unit: Entity, tile: number): void {
-  const pace = typeOf(world, unit).ticksPerTile;
+  const pace = paceOf(world, unit);
   const { held } = world.need(unit, Motion);
   showMoving(world, unit, [world.need(unit, Position).tile, tile], pace);
   world.patch(unit, Motion, { held });

@@ -7,6 +7,7 @@ import { moveClear } from './displace.ts';
 import { advance, findRoute, nextTile } from './route.ts';
 import { arrive, stepOnto, stepping } from './steps.ts';
 import { meet, waitToComeOut } from './traffic.ts';
+import { isTile } from '../units/components.ts';
 
 export const drive = system(
   function driveUnits(world: World): void {
@@ -28,7 +29,7 @@ function driveOn(world: World, unit: Entity): void {
   if (world.read(Paths).isBlocked(was)) moveClear(world, unit);
 
   const { tile, level } = world.need(unit, Position);
-  if (tile === to && (goal === 'home' || level === 'ground')) {
+  if (tile === to && (!isTile(goal) || level === 'ground')) {
     arrive(world, unit);
     return;
   }

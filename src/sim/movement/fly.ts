@@ -4,7 +4,7 @@ import type { World } from '../../ecs/world.ts';
 import { type Point, pointOf, tileAt } from '../../rules/geometry.ts';
 import { Ground } from '../world/ground.ts';
 import { Flyers, Motion, Position, Travel } from './components.ts';
-import { arrive, showMoving, stepOnto, stepping, typeOf } from './steps.ts';
+import { arrive, showMoving, stepOnto, stepping, paceOf } from './steps.ts';
 
 export const fly = system(
   function flyUnits(world: World): void {
@@ -29,7 +29,7 @@ function flyOn(world: World, unit: Entity): void {
   }
 
   const { size } = world.read(Ground);
-  const pace = typeOf(world, unit).ticksPerTile;
+  const pace = paceOf(world, unit);
   const here = pointOf(size, tile);
   const end = pointOf(size, travel.to);
   if (travel.state !== 'moving') {

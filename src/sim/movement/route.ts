@@ -14,7 +14,7 @@ import {
 } from './components.ts';
 import { compress, expand, pathLength, stepTowards } from './corners.ts';
 import { wayRound } from './detour.ts';
-import { isStanding, showMoving, showStanding, stepOnto, typeOf } from './steps.ts';
+import { isStanding, showMoving, showStanding, stepOnto, paceOf } from './steps.ts';
 
 /** The most tiles that a new path adds to avoid one standing unit. */
 const CHEAP_DETOUR = 4;
@@ -73,7 +73,7 @@ export function nextTile(world: World, unit: Entity): number | undefined {
 
 export function advance(world: World, unit: Entity, next: number): void {
   const driver = world.need(unit, Driver);
-  const pace = typeOf(world, unit).ticksPerTile;
+  const pace = paceOf(world, unit);
   // The plan that the page holds stays true for as long as nothing holds the unit up.
   if (world.need(unit, Motion).path.length === 1) {
     const { tile } = world.need(unit, Position);

@@ -1,11 +1,11 @@
 import type { Entity } from '../../ecs/definitions.ts';
 import { access } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
-import { UNITS, type UnitType } from '../../rules/content/units.ts';
+import { UNITS } from '../../rules/content/units.ts';
 import { pointOf } from '../../rules/geometry.ts';
 import type * as records from '../../rules/records.ts';
 import { wakeBrain, wakingBrains } from '../missions/brains.ts';
-import { Unit } from '../units/components.ts';
+import { isTile, Unit } from '../units/components.ts';
 import { reveal, revealing } from '../world/fog.ts';
 import { Ground } from '../world/ground.ts';
 import { Drivers, Motion, Position, Travel } from './components.ts';
@@ -16,13 +16,13 @@ export const stepping = access(wakingBrains, revealing, {
   writes: [Position, Motion, Travel, Drivers],
 });
 
-export function typeOf(world: World, unit: Entity): UnitType {
-  return UNITS[world.need(unit, Unit).kind];
+export function paceOf(world: World, unit: Entity): number {
+  return world.need(unit, Travel).pace;
 }
 
 /** Takes a tile and looks around from it. The unit is busy for `ticks`. */
 export function stepOnto(world: World, unit: Entity, tile: number, ticks: number): void {
-  const { flies, vision } = typeOf(world, unit);
+  const { flies, vision } = UNITS[world.need(unit, Unit).kind];
   vacate(world, unit);
   world.set(unit, Position, { tile, level: flies ? 'air' : 'ground', readyAt: world.tick + ticks });
   const { x, y } = pointOf(world.read(Ground).size, tile);
@@ -37,7 +37,7 @@ export function vacate(world: World, unit: Entity): void {
 
 export function arrive(world: World, unit: Entity): void {
   const travel = world.need(unit, Travel);
-  if (travel.goal === 'home') {
+  if (!isTile(travel.goal)) {
     vacate(world, unit);
     world.patch(unit, Position, { level: 'inside' });
   }

@@ -7,7 +7,7 @@ import { Driver, Drivers, Occupants, Paths, Position, Travel } from './component
 import { wayAside, wayRound } from './detour.ts';
 import { moveClear, pushOnto } from './displace.ts';
 import { advance, follow, nextTile, remainingPath } from './route.ts';
-import { isStanding, showStanding, typeOf } from './steps.ts';
+import { isStanding, showStanding, paceOf } from './steps.ts';
 
 // What a ground unit does about another in its way. Two guarantees shape these rules.
 //
@@ -89,7 +89,7 @@ function isWorthFollowing(world: World, unit: Entity, other: Entity, next: numbe
   if (next === to) return true;
   if (isStanding(world, other)) return false;
   if (world.need(other, Travel).to === to) return true;
-  const keepsUp = typeOf(world, other).ticksPerTile <= typeOf(world, unit).ticksPerTile;
+  const keepsUp = paceOf(world, other) <= paceOf(world, unit);
   return keepsUp && world.need(other, Driver).blockedSince === null;
 }
 

@@ -1,4 +1,4 @@
-import { type Entity, part } from '../../ecs/definitions.ts';
+import { type Entity, type Part, part } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import { SHIP_BASE, UNNAMED_BASE } from '../../rules/base-name.ts';
@@ -19,6 +19,9 @@ import {
   NO_BASE,
 } from './bases.ts';
 import type { Networks } from './networks.ts';
+import { FairTimes } from '../sharing/machine.ts';
+import { Flows } from '../storage/flows.ts';
+import { Limits } from '../storage/limits.ts';
 
 export const updateBases = system(
   function mergeAndSplitBases(world: World): void {
@@ -33,7 +36,7 @@ export const updateBases = system(
     survey.publish();
   },
   {
-    reads: [Tiles, BuildingCounts],
+    reads: [Tiles, BuildingCounts, Limits, Flows, FairTimes],
     writes: [BaseTiles, Ground, Base, Member, BaseNames, BaseChanged],
   },
 );
@@ -47,8 +50,18 @@ export function labelBases(world: World): void {
   }
 }
 
+/** A base's number, with its limits and history, which go wherever the number goes. */
+interface Name {
+  readonly number: number;
+  readonly parts: readonly Part[];
+}
+
+function newName(number: number): Name {
+  return { number, parts: [part(Limits, { custom: {} }), part(Flows, { items: {} })] };
+}
+
 interface Draft {
-  number: number;
+  name: Name;
   anchor: number;
 }
 
@@ -78,8 +91,8 @@ class Survey {
     for (const near of around) {
       const other = board.baseAt(near);
       if (other === base) continue;
-      const numbers = [draft.number, this.draft(other).number].filter(Boolean);
-      draft.number = least(numbers, (number) => number) ?? UNNAMED_BASE;
+      const names = [draft.name, this.draft(other).name];
+      draft.name = least(names, ({ number }) => number || Infinity) ?? draft.name;
       this.enrol(
         networks.flood(near, base, () => true),
         base,
@@ -115,9 +128,13 @@ class Survey {
         continue;
       }
       // Bare foundation has no name, so that laying a corridor does not use numbers up.
-      if (world.read(BuildingCounts).of(base) === 0) draft.number = UNNAMED_BASE;
-      else if (draft.number === UNNAMED_BASE) draft.number = ++world.edit(BaseNames).last;
-      world.commands.insert(base, part(Base, draft));
+      if (world.read(BuildingCounts).of(base) === 0) draft.name = newName(UNNAMED_BASE);
+      else if (draft.name.number === UNNAMED_BASE)
+        draft.name = newName(++world.edit(BaseNames).last);
+      const { name, anchor } = draft;
+      const times = world.get(base, FairTimes) ?? { items: {} };
+      const own = [part(Base, { number: name.number, anchor }), part(FairTimes, times)];
+      world.commands.insert(base, ...own, ...name.parts);
     }
   }
 
@@ -131,25 +148,30 @@ class Survey {
       pieces.push(piece);
     }
     const draft = this.draft(base);
-    const { number } = draft;
+    const { name } = draft;
     draft.anchor = seeds.find((tile) => this.board.baseAt(tile) === base) ?? draft.anchor;
-    draft.number = UNNAMED_BASE;
+    draft.name = newName(UNNAMED_BASE);
 
     const heir =
-      number === SHIP_BASE
+      name.number === SHIP_BASE
         ? world.need(SHIP, Member).base
         : least(pieces, (piece) => -world.read(BuildingCounts).of(piece));
-    this.draft(heir ?? base).number = number;
+    this.draft(heir ?? base).name = name;
   }
 
   private found(anchor: number): Entity {
     const base = this.world.commands.spawn();
-    this.drafts.set(base, { number: UNNAMED_BASE, anchor });
+    this.drafts.set(base, { name: newName(UNNAMED_BASE), anchor });
     return base;
   }
 
   private draft(base: Entity): Draft {
-    const draft = this.drafts.get(base) ?? { ...this.world.need(base, Base) };
+    const known = this.drafts.get(base);
+    if (known) return known;
+    const { world } = this;
+    const { number, anchor } = world.need(base, Base);
+    const parts = [part(Limits, world.need(base, Limits)), part(Flows, world.need(base, Flows))];
+    const draft = { name: { number, parts }, anchor };
     this.drafts.set(base, draft);
     return draft;
   }

@@ -2,15 +2,24 @@ import * as v from 'valibot';
 import { resource } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
-import { BUILDING_KINDS, BUILDINGS, type Discovery } from '../../rules/content/buildings.ts';
+import {
+  BUILDING_KINDS,
+  type BuildingKind,
+  BUILDINGS,
+  type Discovery,
+} from '../../rules/content/buildings.ts';
 import * as field from '../../rules/fields.ts';
 import type { GameEvent } from '../../rules/view.ts';
 import { Member } from '../network/bases.ts';
 import { Stock } from '../storage/stock.ts';
 import { Happened } from '../world/events.ts';
 import { OreSighted } from '../world/fog.ts';
+import { STUDIES } from '../../rules/content/studies.ts';
+import { tierOf } from '../../rules/research.ts';
+import { setQueue, studying } from '../factory/studies.ts';
+import { Research } from './research.ts';
 
-const milestone = v.picklist(['firstLoad', 'secondLoad', 'firstDepot', 'storageFull']);
+const milestone = v.picklist(['firstLoad', 'secondLoad', 'firstDepot', 'storageFull', 'tier1']);
 type Milestone = v.InferOutput<typeof milestone>;
 
 export const Progress = resource(
@@ -27,13 +36,23 @@ const SHORT_OF_STORAGE = 3 / 4;
 
 export const recordProgress = system(
   function recordProgress(world: World): void {
-    if (world.received(OreSighted).includes('evolite')) discover(world, 'outcropSeen');
+    if (world.received(OreSighted).includes('evolite')) sightOutcrop(world);
     for (const event of world.received(Happened)) record(world, event);
   },
+  studying,
   { reads: [OreSighted, Stock, Member], writes: [Progress, Happened] },
 );
 
+function sightOutcrop(world: World): void {
+  discover(world, 'outcropSeen');
+  if (tierOf(world.read(Research)) === 0) setQueue(world, ['sample']);
+}
+
 function record(world: World, event: GameEvent): void {
+  if (event.type === 'studied') {
+    unlock(world, STUDIES[event.study].buildings ?? []);
+    if (STUDIES[event.study].tier === 1) reach(world, 'tier1');
+  }
   if (event.type === 'built' && event.kind === 'depot') {
     reach(world, 'firstDepot');
     discover(world, 'firstDepot');
@@ -53,10 +72,16 @@ function reach(world: World, name: Milestone): void {
 }
 
 export function discover(world: World, discovery: Discovery): void {
-  const progress = world.edit(Progress);
-  for (const kind of BUILDING_KINDS) {
-    if (BUILDINGS[kind].discovery !== discovery || progress.unlocked.includes(kind)) continue;
-    progress.unlocked = [...progress.unlocked, kind];
+  const kinds = BUILDING_KINDS.filter((kind) => BUILDINGS[kind].discovery === discovery);
+  for (const kind of unlock(world, kinds)) {
     if (discovery !== 'start') world.send(Happened, { type: 'discovered', kind });
   }
+}
+
+/** Returns those that are new. */
+function unlock(world: World, kinds: readonly BuildingKind[]): BuildingKind[] {
+  const progress = world.edit(Progress);
+  const added = kinds.filter((kind) => !progress.unlocked.includes(kind));
+  if (added.length > 0) progress.unlocked = [...progress.unlocked, ...added];
+  return added;
 }

@@ -7,6 +7,7 @@ import { findFault } from '../invariants/index.ts';
 import { labelBases } from '../network/update-bases.ts';
 import { Ground } from '../world/ground.ts';
 import { BadSaveError } from './bad-save.ts';
+import { enterMachines } from '../sharing/membership.ts';
 
 /** A tile holds at most a foundation job, a wall, a base, and a share of a building's units. */
 const MOST_ENTITIES_PER_TILE = 4;
@@ -58,6 +59,7 @@ export function readSnapshot(input: unknown, options: Options): World {
     return findFault(world);
   });
   if (fault) throw new BadSaveError(`This save describes an impossible world: ${fault}.`);
+  enterMachines(world);
   return world;
 }
 

@@ -13,6 +13,10 @@ export class BaseStock {
   readonly totals: Partial<Record<ItemKind, number>> = {};
   slots = 0;
   usedSlots = 0;
+  /** In buildings with no filter. */
+  generalSlots = 0;
+  freeGeneralSlots = 0;
+  readonly filteredSlots: Partial<Record<ItemKind, number>> = {};
   readonly stores = new SortedSet();
   readonly overfull = new SortedSet();
   readonly holding = new SortedSets<ItemKind>();
@@ -52,7 +56,14 @@ export class BaseStock {
   private tally(storage: records.Storage, sign: number, concerned: Set<ItemKind>): void {
     this.slots += sign * storage.slots;
     this.usedSlots += sign * storage.stacks.length;
-    for (const item of storage.filter ?? []) concerned.add(item);
+    if (storage.filter === null) {
+      this.generalSlots += sign * storage.slots;
+      this.freeGeneralSlots += sign * freeSlots(storage);
+    }
+    for (const item of storage.filter ?? []) {
+      this.filteredSlots[item] = (this.filteredSlots[item] ?? 0) + sign * storage.slots;
+      concerned.add(item);
+    }
     for (const { item, count } of storage.stacks) {
       this.totals[item] = (this.totals[item] ?? 0) + sign * count;
       concerned.add(item);

@@ -6,7 +6,7 @@ import type * as records from '../../rules/records.ts';
 import { least } from '../least.ts';
 import { BaseChanged, Member, NO_BASE } from '../network/bases.ts';
 import { SHIP } from '../world/sites.ts';
-import { roomFor, roomInPartials, withAdded, withTaken } from './stacks.ts';
+import { contents, roomFor, roomInPartials, withAdded, withTaken } from './stacks.ts';
 import { Stock, Storage } from './stock.ts';
 
 // Every way in which stock enters, leaves or moves about a base.
@@ -49,6 +49,12 @@ function pour(world: World, base: Entity, stack: records.Stack, except: Entity =
     left -= Math.min(left, room);
   }
   return left;
+}
+
+/** Adds a surplus to a base's storage, and returns how much of it found room. */
+export function store(world: World, base: Entity, item: ItemKind, count: number): number {
+  if (world.read(Stock).of(base).overCapacity) return 0;
+  return count - pour(world, base, { item, count, born: world.tick });
 }
 
 function fitsElsewhere(world: World, building: Entity, { item, count }: records.Stack): boolean {
@@ -95,6 +101,17 @@ export function withdraw(world: World, base: Entity, item: ItemKind, count: numb
     left -= taken;
   }
   return count - left;
+}
+
+/** Takes stock for machines. They do not mind its age, which saves looking for the oldest. */
+export function drain(world: World, base: Entity, item: ItemKind, count: number): void {
+  for (let left = count; left > 0;) {
+    const [building] = world.read(Stock).of(base).holding.of(item);
+    if (!building) return;
+    const storage = world.need(building, Storage);
+    setStorage(world, building, withTaken(storage, item, left));
+    left -= contents(storage)[item] ?? left;
+  }
 }
 
 /**

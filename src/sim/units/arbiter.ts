@@ -4,6 +4,9 @@ import type { World } from '../../ecs/world.ts';
 import { Driver, Drivers, Flyers, Travel } from '../movement/components.ts';
 import { entranceTile, Site, Tiles } from '../world/sites.ts';
 import { type Goal, Intents, Undecided, Unit } from './components.ts';
+import { paceOf } from '../../rules/research.ts';
+import { hasEntrance } from '../../rules/site.ts';
+import { Research } from '../progress/research.ts';
 
 /** Whose intent wins, strongest first. */
 const PRIORITY = ['recall', 'mission'] as const;
@@ -20,14 +23,25 @@ export const arbitrate = system(
       head(world, unit, world.need(unit, Intents)[winningSource(world, unit)] ?? 'home');
     });
   },
-  { reads: [Intents, Unit, Site, Tiles], writes: [Undecided, Travel, Driver, Drivers, Flyers] },
+  {
+    reads: [Intents, Unit, Site, Tiles, Research],
+    writes: [Undecided, Travel, Driver, Drivers, Flyers],
+  },
 );
 
+export function tileFor(world: World, unit: Entity, goal: Goal): number {
+  if (goal !== 'home' && goal >= 0) return goal;
+  const site = goal === 'home' ? undefined : world.get(-goal, Site);
+  const isOther = goal !== 'home' && site !== undefined && hasEntrance(site.kind);
+  return entranceTile(world, isOther ? -goal : world.need(unit, Unit).home);
+}
+
 function head(world: World, unit: Entity, goal: Goal): void {
-  const to = goal === 'home' ? entranceTile(world, world.need(unit, Unit).home) : goal;
+  const to = tileFor(world, unit, goal);
   const travel = world.need(unit, Travel);
   if (travel.goal === goal && travel.to === to) return;
-  world.set(unit, Travel, { goal, to, state: 'routing' });
+  const pace = paceOf(world.read(Research), world.need(unit, Unit).kind);
+  world.set(unit, Travel, { goal, to, state: 'routing', pace });
   const drives = world.has(unit, Driver);
   if (drives) world.patch(unit, Driver, { ahead: [], gaveWayAt: null });
   world.agenda(drives ? Drivers : Flyers).wake(unit);

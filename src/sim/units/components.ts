@@ -8,9 +8,18 @@ export const Unit = component('unit', records.unit);
 export const Status = component('status', records.status);
 export const Claim = component('claim', records.claim);
 
-/** A tile to stand on, or the inside of the unit's home. */
-export const goal = v.union([field.tile, v.literal('home')]);
+/** A tile to stand on, the inside of the unit's home, or the inside of another building. */
+export const goal = v.union([field.tile, v.literal('home'), field.between(-1_000_000_000, -1)]);
 export type Goal = v.InferOutput<typeof goal>;
+
+/** Tiles are never negative, which leaves those numbers for buildings. */
+export function inside(building: Entity): Goal {
+  return -building;
+}
+
+export function isTile(where: Goal): boolean {
+  return where !== 'home' && where >= 0;
+}
 
 /** Where each source of orders wants a unit. The arbiter picks one. */
 export const Intents = component('intents', v.object({ recall: v.nullable(goal), mission: goal }));

@@ -11,6 +11,8 @@ import { vacate } from '../movement/steps.ts';
 import { emptyStorage } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
 import { Claim, Intents, Status, Unit } from './components.ts';
+import { Haulage, Truck } from '../trucks/components.ts';
+import { filling, undock } from '../trucks/loading.ts';
 
 const BRAINS: Readonly<Record<UnitKind, readonly Part[]>> = {
   harvester: [
@@ -20,17 +22,21 @@ const BRAINS: Readonly<Record<UnitKind, readonly Part[]>> = {
   crew: [part(Crew, { jobs: [], available: false })],
   scout: [part(Scout, { flown: 0, turnedAt: null })],
   swordBot: [part(Guard, { post: null, leavesAt: null }), part(Claim, { tile: null })],
+  truck: [
+    part(Truck, { end: 'from', dock: null, dockedAt: 0, turn: null, loaders: [] }),
+    part(Haulage, { since: 0, deliveries: [] }),
+  ],
 };
 
 /** A new unit, at rest inside its home. */
 export function unitRecipe(unit: records.Unit, entrance: number): Part[] {
-  const { flies, cargoSlots } = UNITS[unit.kind];
+  const { flies, cargoSlots, ticksPerTile } = UNITS[unit.kind];
   return [
     part(Unit, unit),
     part(Position, { tile: entrance, level: 'inside', readyAt: 0 }),
     part(Motion, { path: [entrance], start: 0, end: 0, inside: true, held: null }),
     part(Intents, { recall: null, mission: 'home' }),
-    part(Travel, { goal: 'home', to: entrance, state: 'arrived' }),
+    part(Travel, { goal: 'home', to: entrance, state: 'arrived', pace: ticksPerTile }),
     part(Status, { activity: 'idle', item: null, building: null, progress: null }),
     ...(flies
       ? []
@@ -40,7 +46,7 @@ export function unitRecipe(unit: records.Unit, entrance: number): Part[] {
   ];
 }
 
-export const dismantling = access(releasingJobs, queueing, {
+export const dismantling = access(releasingJobs, queueing, filling, {
   reads: [Position],
   writes: [Drivers],
 });
@@ -49,6 +55,7 @@ export const dismantling = access(releasingJobs, queueing, {
 export function dismantle(world: World, unit: Entity): readonly records.Stack[] {
   for (const site of world.get(unit, Crew)?.jobs ?? []) release(world, site);
   if (world.has(unit, Harvester)) leaveQueue(world, unit);
+  if (world.has(unit, Truck)) undock(world, unit);
   vacate(world, unit);
   world.commands.despawn(unit);
   return world.get(unit, Storage)?.stacks ?? [];

@@ -3,17 +3,21 @@ import type { World } from '../../ecs/world.ts';
 import type { CommandOf, Order } from '../../rules/commands.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import type { UnitKind } from '../../rules/content/units.ts';
-import { refuseOrder, withinScoutReach } from '../../rules/orders.ts';
+import { along, refuseOrder } from '../../rules/orders.ts';
 import type { Berth, Mission } from '../../rules/records.ts';
 import type { Refusal } from '../../rules/refusals.ts';
 import { wakeBrain } from '../missions/brains.ts';
-import { Driver, Position } from '../movement/components.ts';
+import { Driver, Position, Travel } from '../movement/components.ts';
 import { startOver } from '../movement/displace.ts';
 import { showStanding } from '../movement/steps.ts';
 import { BaseChanged, Member } from '../network/bases.ts';
 import { boardOf, entranceTile, Off, Site } from '../world/sites.ts';
 import { EMPTY_BERTH, patchBerth, unitsOf } from './berths.ts';
-import { Home, Homes, Undecided, Unit } from './components.ts';
+import { Home, Homes, inside, Undecided, Unit } from './components.ts';
+import { knowsUnit, scoutReachOf } from '../../rules/research.ts';
+import { Research } from '../progress/research.ts';
+import { Machine, Retooling } from '../sharing/machine.ts';
+import { Haulage } from '../trucks/components.ts';
 
 interface Address {
   readonly home: Entity;
@@ -38,6 +42,7 @@ function setBerth(world: World, { home, berth }: Address, fields: Partial<Berth>
 }
 
 export function fillBerth(world: World, command: CommandOf<'fillBerth'>): Refusal | null {
+  if (!knowsUnit(world.read(Research), command.kind)) return 'notStudied';
   const refusal = refuseTenant(world, command, command.kind);
   if (!refusal) setBerth(world, command, { kind: command.kind });
   return refusal;
@@ -75,7 +80,10 @@ export function giveOrder(world: World, command: CommandOf<'order'>): Refusal | 
     const refusal = refuseOrder(boardOf(world), berth, order);
     if (refusal) return refusal;
     patchBerth(world, home, at, { mission: missionFor(world, home, berth, order) });
-    if (berth.unit !== null) wakeBrain(world, berth.unit);
+    if (berth.unit === null) return null;
+    wakeBrain(world, berth.unit);
+    if (order.type === 'route')
+      world.set(berth.unit, Haulage, { since: world.tick, deliveries: [] });
     return null;
   });
   return refusals.includes(null) ? null : (refusals[0] ?? 'berthEmpty');
@@ -84,7 +92,8 @@ export function giveOrder(world: World, command: CommandOf<'order'>): Refusal | 
 function missionFor(world: World, home: Entity, { mission }: Berth, order: Order): Mission | null {
   if (order.type === 'recall') return null;
   if (order.type !== 'scout') return order;
-  const end = withinScoutReach(boardOf(world).size, entranceTile(world, home), order.tile);
+  const reach = scoutReachOf(world.read(Research));
+  const end = along(boardOf(world).size, entranceTile(world, home), order.tile, reach);
   return { type: 'scout', trips: [...(mission?.type === 'scout' ? mission.trips : []), end] };
 }
 
@@ -96,13 +105,15 @@ export function flipSwitch(world: World, { building, on }: CommandOf<'switch'>):
   if (on) world.commands.remove(building, Off);
   else world.commands.insert(building, part(Off, {}));
   if (world.has(building, Home)) world.agenda(Homes).wake(building);
+  if (world.has(building, Machine)) world.agenda(Retooling).wake(building);
   world.send(BaseChanged, world.need(building, Member).base);
   return null;
 }
 
-/** After a building has turned, its units leave and return by the new entrance. */
+/** After a building has turned, its units and visitors come and go by the new entrance. */
 export function moveEntrance(world: World, building: Entity, oldEntrance: number): void {
-  for (const unit of unitsOf(world, building)) {
+  const visitors = world.query(Travel).filter(([, { goal }]) => goal === inside(building));
+  for (const unit of new Set([...unitsOf(world, building), ...visitors.map(([one]) => one)])) {
     const { tile, level } = world.need(unit, Position);
     if (level === 'inside' && tile === oldEntrance) {
       world.patch(unit, Position, { tile: entranceTile(world, building) });

@@ -1,8 +1,8 @@
 import type { Component, Entity } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
-import { addAmounts } from '../../rules/content/items.ts';
+import { ITEM_KINDS, type ItemKind } from '../../rules/content/items.ts';
 import { chunkRect, tilesIn } from '../../rules/geometry.ts';
-import type { BaseStock, ChunkView, EntityView } from '../../rules/view.ts';
+import type { BaseStock, ChunkView, EntityView, MachineView } from '../../rules/view.ts';
 import { Job } from '../construction/jobs.ts';
 import { Motion } from '../movement/components.ts';
 import { Base, BuildingCounts } from '../network/bases.ts';
@@ -10,13 +10,18 @@ import { Stock, Storage } from '../storage/stock.ts';
 import { Claim, Home, Status, Unit } from '../units/components.ts';
 import { Ground } from '../world/ground.ts';
 import { boardOf, Off, Site } from '../world/sites.ts';
+import { Setting } from '../factory/components.ts';
+import { Machine, type MachineState } from '../sharing/machine.ts';
+import { totalsOf } from '../sharing/supply.ts';
+import { limitOn, Limits } from '../storage/limits.ts';
+import { Haulage } from '../trucks/components.ts';
 
 // What the player may know. Each component here appears in an `EntityView` under its own name.
 
-export const OUTLINE: readonly Component[] = [Site, Job, Off, Home, Unit, Base];
+export const OUTLINE: readonly Component[] = [Site, Job, Off, Home, Unit, Base, Limits, Setting];
 /** These change often, and are sent only for what the page is watching. */
-export const DETAIL: readonly Component[] = [Storage, Motion, Status, Claim];
-const SHOWN = [...OUTLINE, ...DETAIL];
+export const DETAIL: readonly Component[] = [Storage, Motion, Status, Claim, Haulage, Machine];
+const SHOWN = [...OUTLINE, ...DETAIL].filter((component) => !component.inPlace);
 
 /** Undefined for what no longer exists. */
 export function viewOfEntity(world: World, id: Entity): EntityView | undefined {
@@ -29,13 +34,29 @@ export function viewOfEntity(world: World, id: Entity): EntityView | undefined {
     exists = true;
   }
   if (world.has(id, Base)) parts.stock = viewOfStock(world, id);
+  const machine = world.get(id, Machine);
+  if (machine) parts.machine = viewOfMachine(machine);
   return exists ? { id, ...parts } : undefined;
 }
 
+/** A copy, since the sim edits machines in place. The clocks stay hidden. */
+function viewOfMachine(machine: MachineState): MachineView {
+  const { source: _, outputAt: __, left: ___, inputs, ...shown } = machine;
+  return {
+    ...shown,
+    inputs: inputs.map(({ item, need, ticks, have }) => ({ item, need, ticks, have })),
+  };
+}
+
 function viewOfStock(world: World, base: Entity): BaseStock {
-  const { totals, slots, usedSlots, overCapacity } = world.read(Stock).of(base);
+  const { slots, usedSlots, overCapacity } = world.read(Stock).of(base);
   const buildings = world.read(BuildingCounts).of(base);
-  return { totals: addAmounts({}, totals), buildings, slots, usedSlots, overCapacity };
+  const limits: Partial<Record<ItemKind, number>> = {};
+  for (const item of ITEM_KINDS) {
+    const limit = limitOn(world, base, item);
+    if (limit < Infinity) limits[item] = limit;
+  }
+  return { totals: totalsOf(world, base), limits, buildings, slots, usedSlots, overCapacity };
 }
 
 /** Undefined while none of it is explored. */

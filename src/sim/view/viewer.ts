@@ -13,9 +13,14 @@ import { Happened } from '../world/events.ts';
 import { Ground } from '../world/ground.ts';
 import { Site } from '../world/sites.ts';
 import { DETAIL, OUTLINE, viewOfChunk, viewOfEntity } from './view.ts';
+import { seconds } from '../../rules/time.ts';
+import { Research } from '../progress/research.ts';
+import { reportOn } from './report.ts';
 
 /** A unit this far outside the watched area can still light a part of it. */
 const MARGIN = Math.max(...Object.values(UNITS).map(({ vision }) => vision)) + 1;
+
+const REPORT_INTERVAL = seconds(1);
 
 /** Keeps track of what one player has been told, so that each update holds only the changes. */
 export class Viewer {
@@ -31,7 +36,8 @@ export class Viewer {
   /** The path that the page holds for each unit. */
   private readonly sentPaths = new Map<Entity, readonly number[]>();
   private readonly sentRevisions: Float64Array;
-  private sentUnlocked: WorldUpdate['unlocked'];
+  private sentProgress: readonly unknown[] = [];
+  private reportDue = 0;
   private events: GameEvent[] = [];
 
   constructor(world: World) {
@@ -57,6 +63,7 @@ export class Viewer {
   watch({ area, open }: Watch): void {
     const [x, y] = [area.x - MARGIN, area.y - MARGIN];
     const widened = { x, y, width: area.width + 2 * MARGIN, height: area.height + 2 * MARGIN };
+    if (open !== this.watching?.open) this.reportDue = 0;
     this.watching = { area: widened, open };
     for (const entity of this.heldBack) this.unsure.add(entity);
   }
@@ -80,11 +87,26 @@ export class Viewer {
     this.unsure.clear();
     this.events = [];
 
-    const { unlocked } = world.read(Progress);
-    const news = unlocked === this.sentUnlocked ? {} : { unlocked };
-    this.sentUnlocked = unlocked;
+    const news = { ...this.progress(), ...this.report() };
     const { size } = world.read(Ground);
     return { tick: world.tick, size, entities, removed, chunks: this.chunks(), events, ...news };
+  }
+
+  private progress(): Pick<WorldUpdate, 'unlocked' | 'research'> {
+    const { unlocked } = this.world.read(Progress);
+    const research = { ...this.world.read(Research) };
+    const lists = [unlocked, ...Object.values(research)];
+    const isSame = lists.every((list, at) => list === this.sentProgress[at]);
+    this.sentProgress = lists;
+    return isSame ? {} : { unlocked, research };
+  }
+
+  private report(): Pick<WorldUpdate, 'report'> {
+    const { world } = this;
+    const base = this.watching?.open;
+    if (!base || !world.has(base, Base) || world.tick < this.reportDue) return {};
+    this.reportDue = world.tick + REPORT_INTERVAL;
+    return { report: { base, items: reportOn(world, base) } };
   }
 
   private chunks(): ChunkView[] {
@@ -104,6 +126,8 @@ export class Viewer {
     if (world.get(entity, Unit)?.home === watching.open) return true;
     const site = world.get(entity, Site);
     if (site) return overlaps(rectOf(site), watching.area);
+    // A Truck's loader is nothing that the page draws, and what is gone must be forgotten.
+    if (!world.has(entity, Unit)) return true;
     // The old path matters too: the page would go on drawing the unit along it.
     const paths = [world.get(entity, Motion)?.path, this.sentPaths.get(entity)];
     return paths.some((path) => path && this.passes(path, watching.area));

@@ -1,0 +1,163 @@
+import type { Entity } from '../../ecs/definitions.ts';
+import { system } from '../../ecs/schedule.ts';
+import type { World } from '../../ecs/world.ts';
+import { BUILDINGS } from '../../rules/content/buildings.ts';
+import { type ItemKind, listAmounts } from '../../rules/content/items.ts';
+import type { Route, Span } from '../../rules/records.ts';
+import { FLOW_TICKS, isRouteEnd } from '../../rules/routes.ts';
+import { seconds } from '../../rules/time.ts';
+import { Loader } from '../factory/components.ts';
+import { goTo, missionOf, report, rest, spanFromNow, thinking } from '../missions/thinking.ts';
+import { Member } from '../network/bases.ts';
+import { receive, receiving, refusalToReceive } from '../sharing/receive.ts';
+import { reserveOf, takeFromBase, totalOf } from '../sharing/supply.ts';
+import { contents, withTaken } from '../storage/stacks.ts';
+import { Storage } from '../storage/stock.ts';
+import { inside, Unit } from '../units/components.ts';
+import { boardOf, Site } from '../world/sites.ts';
+import { carries, type Direction, wantsOf } from './cargo.ts';
+import { Docks, Haulage, Truck, Trucks } from './components.ts';
+import { filling, startLoader, stopLoaders, stow, undock } from './loading.ts';
+
+const HANDLING = seconds(2);
+/** The longest that a Truck waits for a full load. */
+const LONGEST_WAIT = seconds(10);
+
+export const runTrucks = system(
+  function runTrucks(world: World): void {
+    world.agenda(Trucks).visit((unit) => think(world, unit));
+  },
+  thinking,
+  receiving,
+  filling,
+  { writes: [Haulage] },
+);
+
+function think(world: World, unit: Entity): void {
+  const mission = missionOf(world, unit);
+  const route = mission?.type === 'route' ? mission : undefined;
+  if (!route || ![route.from, route.to].every((end) => isRouteEnd(boardOf(world), end))) {
+    standDown(world, unit, route !== undefined);
+    return;
+  }
+  const { end, dock } = world.need(unit, Truck);
+  const stop = route[end];
+  const isThere = goTo(world, unit, inside(stop));
+  if (dock !== stop || !isThere) undock(world, unit);
+  if (!isThere) {
+    report(world, unit, 'hauling', { item: world.need(unit, Storage).stacks[0]?.item ?? null });
+    return;
+  }
+  if (dock !== stop) world.patch(unit, Truck, { dock: stop, dockedAt: world.tick });
+
+  const { turn } = world.need(unit, Truck);
+  const isOutpost = BUILDINGS[world.need(stop, Site).kind].oneTruckAtATime;
+  const visit = { world, unit, route, stop, direction: end === 'from' ? 'out' : 'back' } as const;
+  if (turn) continueTurn(visit, turn);
+  else if (!isOutpost || world.read(Docks).queueAt(stop)[0] === unit) beginTurn(visit);
+  else report(world, unit, 'waitingForTurn');
+}
+
+function standDown(world: World, unit: Entity, isBroken: boolean): void {
+  undock(world, unit);
+  if (world.need(unit, Truck).end !== 'from') world.patch(unit, Truck, { end: 'from' });
+  if (!rest(world, unit)) return;
+  const { home } = world.need(unit, Unit);
+  const [refused] = unload(world, unit, home, () => true);
+  if (refused) {
+    report(world, unit, refusalToReceive(world, home, refused), { item: refused });
+    world.agenda(Trucks).wakeAt(unit, world.tick + HANDLING);
+  } else if (isBroken) {
+    report(world, unit, 'routeBroken');
+  }
+}
+
+/** One turn at one end of a route. `direction` is the one that the Truck loads for there. */
+interface Visit {
+  readonly world: World;
+  readonly unit: Entity;
+  readonly route: Route;
+  readonly stop: Entity;
+  readonly direction: Direction;
+}
+
+function beginTurn(visit: Visit): void {
+  const { world, unit, route, stop, direction } = visit;
+  const refused = exchangeCargo(visit);
+  const cargo = world.need(unit, Storage);
+  const wants = wantsOf(route, cargo, direction);
+  // What is to be left behind can only be judged from stock that lies free.
+  const loaders = wants
+    .filter(({ keep }) => keep === 0)
+    .map(({ item, room }) => startLoader(world, unit, stop, item, room));
+  const turn = spanFromNow(world, wants.length > 0 ? LONGEST_WAIT : HANDLING);
+  world.patch(unit, Truck, { turn, loaders });
+  world.agenda(Trucks).wakeAt(unit, turn.end);
+
+  const loaded = cargo.stacks.find(({ item }) => carries(route, direction, item));
+  if (refused) report(world, unit, refusalToReceive(world, stop, refused), { item: refused });
+  else if (wants[0])
+    report(world, unit, 'waitingForStock', { item: wants[0].item, progress: turn });
+  else
+    report(world, unit, loaded ? 'loading' : 'unloading', {
+      item: loaded?.item ?? null,
+      progress: turn,
+    });
+}
+
+function continueTurn(visit: Visit, turn: Span): void {
+  const { world, unit, route, direction } = visit;
+  const { loaders } = world.need(unit, Truck);
+  const isFull =
+    loaders.every((loader) => world.need(loader, Loader).wanted === 0) &&
+    wantsOf(route, world.need(unit, Storage), direction).length === 0;
+  const leavesAt = isFull ? turn.start + HANDLING : turn.end;
+  if (leavesAt > world.tick) {
+    world.agenda(Trucks).wakeAt(unit, leavesAt);
+    return;
+  }
+  stopLoaders(world, unit);
+  exchangeCargo(visit);
+  undock(world, unit);
+
+  // With nothing to bring to the other end or fetch from it, it queues here again.
+  const cargo = world.need(unit, Storage);
+  const brings = cargo.stacks.some(({ item }) => carries(route, direction, item));
+  const fetches = wantsOf(route, cargo, direction === 'out' ? 'back' : 'out').length > 0;
+  if (brings || fetches) world.patch(unit, Truck, { end: direction === 'out' ? 'to' : 'from' });
+  world.agenda(Trucks).wake(unit);
+}
+
+/** Unloads, and loads what lies free. Returns an item that it could not unload, if any. */
+function exchangeCargo({ world, unit, route, stop, direction }: Visit): ItemKind | undefined {
+  const [refused] = unload(world, unit, stop, (item) => !carries(route, direction, item));
+  const { base } = world.need(stop, Member);
+  for (const { item, room, keep } of wantsOf(route, world.need(unit, Storage), direction)) {
+    const free = totalOf(world, base, item) - Math.max(keep, reserveOf(world, base)[item] ?? 0);
+    const count = takeFromBase(world, base, item, Math.max(0, Math.min(room, free)));
+    stow(world, unit, { item, count, born: world.tick });
+  }
+  return refused;
+}
+
+/** Leaves as much as the building will take. Returns the items of which some stays aboard. */
+function unload(
+  world: World,
+  unit: Entity,
+  building: Entity,
+  belongsHere: (item: ItemKind) => boolean,
+): ItemKind[] {
+  return listAmounts(contents(world.need(unit, Storage))).flatMap(([item, aboard]) => {
+    if (!belongsHere(item)) return [];
+    const count = receive(world, building, item, aboard);
+    if (count > 0) {
+      world.set(unit, Storage, withTaken(world.need(unit, Storage), item, count));
+      const { tick } = world;
+      const recent = world
+        .need(unit, Haulage)
+        .deliveries.filter((one) => one.tick > tick - FLOW_TICKS);
+      world.patch(unit, Haulage, { deliveries: [...recent, { tick, item, count }] });
+    }
+    return count < aboard ? [item] : [];
+  });
+}
