@@ -1,5 +1,4 @@
 import * as fc from 'fast-check';
-import { ORE_KINDS } from '../rules/content/items.ts';
 import { UNIT_KINDS } from '../rules/content/units.ts';
 import { FACINGS } from '../rules/site.ts';
 import { Job } from './construction/jobs.ts';
@@ -7,6 +6,10 @@ import { Base, Member } from './network/bases.ts';
 import { scenario } from './scenario.fixture.ts';
 import { Home } from './units/components.ts';
 import { Site } from './world/sites.ts';
+import { BUILDINGS } from '../rules/content/buildings.ts';
+import { STUDY_IDS } from '../rules/content/studies.ts';
+import { Setting } from './factory/components.ts';
+import { Machine } from './sharing/machine.ts';
 
 const TOWN = `
   SSSSSS=OO==DDD....bb..??
@@ -18,12 +21,29 @@ const TOWN = `
   ..==BBB>#..e.<DDD==OO...
   ....BBB.......DDD..OO...
   .bb.......#.............
-  .bb.......#....ff.....??`;
-const [WIDTH, HEIGHT] = [24, 10];
+  .bb.......#....ff.....??
+  CC=II=RRR=FFF=LLL..CC=PP.
+  CC.II.RRR=.F.=LLL..CC.PP>
+  OO====RRRRRR==LLL..II=...
+  OO..PPRRRRRRFFF....II....
+  ....PP>......F...........`;
+const [WIDTH, HEIGHT] = [24, 15];
+
+const PLACEABLE = [
+  'depot',
+  'silo',
+  'barracks',
+  'drill',
+  'refinery',
+  'fabricator',
+  'lab',
+  'outpost',
+];
+const ITEMS = ['basalite', 'colite', 'ferrite', 'iron', 'bolts'];
 
 /** A small town at work, with enough in stock to build on. */
 export function busyTown() {
-  const s = scenario(TOWN);
+  const s = scenario(TOWN, { studied: ['sample', 'gearing', 'haulage', 'munitions'] });
   for (const home of [s.ship, ...s.depots]) {
     s.unit(home, 'harvester', { type: 'gather', tile: s.mark('b') });
     s.unit(home, 'crew');
@@ -34,7 +54,13 @@ export function busyTown() {
   for (let bots = 0; bots < 3; bots++) {
     s.unit(s.barracks[0], 'swordBot', { type: 'patrol', from: s.at(7, 2), to: s.at(17, 8) });
   }
-  for (const silo of s.silos) s.give(silo, 'basalite', 500);
+  for (const silo of s.silos) {
+    for (const item of ['basalite', 'iron', 'bolts'])
+      s.give(silo, item, item === 'basalite' ? 500 : 90);
+  }
+  const slots = [{ out: { item: 'ferrite', keep: 0 }, back: { item: 'iron', keep: 0 } }];
+  s.unit(s.depots[1], 'truck', { type: 'route', from: s.outposts[0], to: s.outposts[1], slots });
+  s.do({ type: 'queueStudies', studies: ['lightFrames'] });
   return s;
 }
 
@@ -59,7 +85,17 @@ export function commandFor({ world, at, site }, [what, who, x, y, a, b, c]) {
   const slot = { home: any(Home), berth: a % 3 };
   const order = (given) => ({ type: 'order', home: slot.home, berths: [0, 1, 2, 3], order: given });
   const place = (...sites) => ({ type: 'place', sites });
-  const building = place(site(pick(['depot', 'silo', 'barracks'], a), left, top, pick(FACINGS, b)));
+  const building = place(site(pick(PLACEABLE, a), left, top, pick(FACINGS, b)));
+  const rule = (die) => (die % 3 ? { item: pick(ITEMS, die), keep: die % 4 ? 0 : 20 } : null);
+  const slots = [
+    { out: rule(x), back: rule(y) },
+    { out: rule(b), back: rule(c) },
+  ];
+  const stop = (die) =>
+    pick(
+      world.query(Site).filter(([, { kind }]) => BUILDINGS[kind].receives),
+      die,
+    )[0];
   return pick(
     [
       building,
@@ -71,15 +107,30 @@ export function commandFor({ world, at, site }, [what, who, x, y, a, b, c]) {
       { type: 'buildNext', site: any(Job) },
       { type: 'turn', site: any(c % 2 ? Home : Site), facing: pick(FACINGS, b) },
       { type: 'switch', building: any(Member), on: a % 3 > 0 },
-      { type: 'filter', building: any(Member), items: a % 3 ? [pick(ORE_KINDS, b)] : null },
+      { type: 'filter', building: any(Member), items: a % 3 ? [pick(ITEMS, b)] : null },
       {
         type: 'discard',
         from: any(c % 2 ? Base : Member),
-        item: pick(ORE_KINDS, b),
+        item: pick(ITEMS, b),
         count: 1 + (a % 60),
       },
       { type: 'fillBerth', ...slot, kind: pick(UNIT_KINDS, b) },
       { type: 'fillBerth', ...slot, kind: 'harvester' },
+      { type: 'fillBerth', ...slot, kind: 'truck' },
+      order({ type: 'route', from: stop(b), to: stop(c), slots }),
+      {
+        type: 'setRecipe',
+        sites: [any(Setting)],
+        recipe: pick(['iron', 'bolts', 'gears', 'magazine'], a),
+      },
+      { type: 'switch', building: any(Machine), on: a % 2 > 0 },
+      {
+        type: 'setLimit',
+        base: any(Base),
+        item: pick(ITEMS, b),
+        limit: pick([0, 15, 'none', 'default'], c),
+      },
+      { type: 'queueStudies', studies: [pick(STUDY_IDS, a)].slice(b % 5 ? 0 : 1) },
       { type: 'clearBerth', ...slot },
       { type: 'moveUnit', ...slot, to: { home: any(Home, c), berth: b % 3 } },
       order({ type: 'gather', tile: ore }),

@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
 import { baseName } from '../rules/base-name.ts';
 import { BUILDING_KINDS, BUILDINGS } from '../rules/content/buildings.ts';
-import { addAmounts } from '../rules/content/items.ts';
 import { EXPLORED, oreBits, SHALLOWS } from '../rules/ground.ts';
 import { OPENING } from '../rules/setup.ts';
 import { entranceOf, FACINGS } from '../rules/site.ts';
@@ -12,7 +11,7 @@ import { Motion, Position } from './movement/components.ts';
 import { Base } from './network/bases.ts';
 import { bareWorld, erect } from './new-world.ts';
 import { Progress } from './progress/progress.ts';
-import { book } from './storage/ledger.ts';
+import { book, Ledger } from './storage/ledger.ts';
 import { contents, withAdded } from './storage/stacks.ts';
 import { Stock, Storage } from './storage/stock.ts';
 import { setStorage } from './storage/transfers.ts';
@@ -20,19 +19,39 @@ import { Home, Status } from './units/components.ts';
 import { makeUnit } from './units/homes.ts';
 import { Happened } from './world/events.ts';
 import { Ground, GroundLayer } from './world/ground.ts';
+import { efficiencyOf } from '../rules/efficiency.ts';
+import { conditionsOf } from '../rules/machines.ts';
+import { Crew } from './missions/brains.ts';
+import { Research } from './progress/research.ts';
+import { totalsOf } from './sharing/supply.ts';
+import { viewOfEntity } from './view/view.ts';
 
 const SIZE = 96;
 const MARGIN = 8;
-const KINDS = { S: 'ship', D: 'depot', O: 'silo', B: 'barracks', '#': 'wall', '=': 'foundation' };
-const ORES = { b: 'basalite', c: 'colite', f: 'ferrite', e: 'evolite' };
+const KINDS = {
+  S: 'ship',
+  D: 'depot',
+  O: 'silo',
+  B: 'barracks',
+  R: 'refinery',
+  F: 'fabricator',
+  L: 'lab',
+  P: 'outpost',
+  '#': 'wall',
+  '=': 'foundation',
+};
+const ORES = { b: 'basalite', c: 'colite', f: 'ferrite', e: 'evolite', u: 'cuprite' };
+/** A Drill, by the ore under it. */
+const DRILLS = { C: 'colite', I: 'ferrite' };
 const ARROWS = { down: 'v', left: '<', up: '^', right: '>' };
 
 /**
  * A checked game on a drawn map, all explored but for `?`. S ship, D Depot, O Silo, B Barracks,
- * # wall, = foundation, ~ shallows, b c f e ore. An arrow marks each entrance, and a digit names a
- * tile. Homes start empty. With no S, the ship lies far off.
+ * R Refinery, F Fabricator, L Lab, P Outpost, C and I Drills on Colite and Ferrite, # wall,
+ * = foundation, ~ shallows, b c f u e ore. An arrow marks each entrance, and a digit names a tile.
+ * Homes start empty. With no S, the ship lies far off.
  */
-export function scenario(drawing) {
+export function scenario(drawing, { studied = [] } = {}) {
   const rows = drawing
     .trim()
     .split('\n')
@@ -42,23 +61,36 @@ export function scenario(drawing) {
   const bytes = new Uint8Array(SIZE * SIZE).fill(EXPLORED);
   for (const { char, x, y } of cells) {
     if (char in ORES) bytes[at(x, y)] |= oreBits(ORES[char]);
+    if (char in DRILLS) bytes[at(x, y)] |= oreBits(DRILLS[char]);
     if (char === '~') bytes[at(x, y)] |= SHALLOWS;
   }
   const world = bareWorld(OPENING, new GroundLayer(SIZE, bytes), { checked: true });
   world.edit(Progress).unlocked = BUILDING_KINDS.filter((kind) => kind !== 'ship');
+  world.edit(Research).done = studied;
   const game = new Game(world);
   const site = (kind, x, y, facing = 'down') => ({ kind, x: x + MARGIN, y: y + MARGIN, facing });
 
   const ship = cells.find(({ char }) => char === 'S') ?? { x: 75, y: 80 };
   erect(world, site('ship', ship.x, ship.y, 'right'));
-  const drawn = { S: [1], D: [], O: [], B: [], '#': [], '=': [] };
+  const drawn = {
+    depot: [],
+    silo: [],
+    barracks: [],
+    refinery: [],
+    fabricator: [],
+    lab: [],
+    outpost: [],
+    drill: [],
+  };
   for (const { char, x, y } of cells) {
-    if (!(char in KINDS) || game.board.structureAt(at(x, y))) continue;
+    const kind = char in DRILLS ? 'drill' : KINDS[char];
+    if (!kind || game.board.structureAt(at(x, y))) continue;
     const facing = FACINGS.find((one) => {
-      const entrance = entranceOf(site(KINDS[char], x, y, one));
+      const entrance = entranceOf(site(kind, x, y, one));
       return entrance && rows[entrance.y - MARGIN]?.[entrance.x - MARGIN] === ARROWS[one];
     });
-    drawn[char].push(erect(world, site(KINDS[char], x, y, facing)));
+    const built = erect(world, site(kind, x, y, facing));
+    drawn[kind]?.push(built);
   }
   for (const { char, x, y } of cells) {
     if (char === '?') world.edit(Ground).setFlag(at(x, y), EXPLORED, false);
@@ -73,9 +105,14 @@ export function scenario(drawing) {
     at,
     site,
     ship: 1,
-    depots: drawn.D,
-    silos: drawn.O,
-    barracks: drawn.B,
+    depots: drawn.depot,
+    silos: drawn.silo,
+    barracks: drawn.barracks,
+    refineries: drawn.refinery,
+    fabricators: drawn.fabricator,
+    labs: drawn.lab,
+    outposts: drawn.outpost,
+    drills: drawn.drill,
     /** The first tile drawn with this character. */
     mark: (char) => cells.filter((cell) => cell.char === char).map(({ x, y }) => at(x, y))[0],
     do(command) {
@@ -123,13 +160,21 @@ export function scenario(drawing) {
     /** Plays until no job is left and the crews have had time to come home. */
     finishWork() {
       self.until(() => world.query(Job).length === 0);
-      self.run(400);
+      self.until(() => world.query(Crew).every(([, { available }]) => available));
+      self.run(2);
     },
     berths: (home) => world.need(home, Home).berths,
     held: (entity) => contents(world.need(entity, Storage)),
     stacks: (entity) => world.need(entity, Storage).stacks.map((one) => `${one.count} ${one.item}`),
-    stock: (x, y) => world.read(Stock).of(game.board.baseAt(at(x, y))),
-    totals: (x, y) => addAmounts({}, self.stock(x, y).totals),
+    base: (x, y) => game.board.baseAt(at(x, y)),
+    stock: (x, y) => world.read(Stock).of(self.base(x, y)),
+    machine: (entity) => viewOfEntity(world, entity).machine,
+    conditions: (entity) => conditionsOf(self.machine(entity)),
+    /** In percent. */
+    efficiency: (entity) => Math.round(100 * efficiencyOf(self.machine(entity), world.tick)),
+    made: (item) => world.read(Ledger).made[item] ?? 0,
+    make: (recipe, ...sites) => self.do({ type: 'setRecipe', sites, recipe }),
+    totals: (x, y) => totalsOf(world, self.base(x, y)),
     baseName: (x, y) => baseName(world.need(game.board.baseAt(at(x, y)), Base).number),
     stands: (entity) => game.board.site(entity)?.planned === false,
     job: (entity) => world.get(entity, Job),

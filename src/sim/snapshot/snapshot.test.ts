@@ -11,7 +11,7 @@ import { SnapshotWriter } from './write.ts';
 
 function savedTown() {
   const s = busyTown();
-  s.plan('depot', 16, 12);
+  s.plan('depot', 16, 18);
   s.run(100);
   return JSON.parse(s.game.snapshot());
 }
