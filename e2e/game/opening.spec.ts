@@ -36,12 +36,14 @@ test('the opening is played by touch with no server, kept, and moved to a fresh 
   const fingers = await Fingers.on(page);
   const ship = panel(page, 'Crashed Ship');
 
-  await test.step('scout south', async () => {
+  await test.step('scout south, ordered while paused', async () => {
+    await setPaused(page, true);
     await fingers.tap([-4, 0]);
     await ship.getByRole('button', { name: /^Scout Drone/ }).tap();
     await fingers.tap([0, 40]);
     await expect(toolBar(page)).toContainText('1 of 5 trips');
-    await button(page, 'Put away').tap();
+    await button(page, 'Done').tap();
+    await setPaused(page, false);
   });
 
   await test.step('mine, with a finger that lands beside the ore', async () => {

@@ -11,6 +11,9 @@ type Movement =
   | { readonly type: 'travelling'; readonly from: Shot; readonly to: Shot; elapsedMs: number };
 
 const CLOSEST_SCALE = 72;
+/** Between these two zooms, pictures give way to flat colour. */
+const DETAILED_SCALE = 8;
+const FLAT_SCALE = 6;
 const PHONE_WIDTH = 640;
 const TRAVEL_MS = 280;
 const COAST_DECAY_MS = 260;
@@ -32,6 +35,11 @@ export class Camera {
 
   get isMoving(): boolean {
     return this.movement !== null;
+  }
+
+  /** From 0, where the map shows every detail, to 1, where it is flat colour alone. */
+  get farness(): number {
+    return clamp((DETAILED_SCALE - this.shot.scale) / (DETAILED_SCALE - FLAT_SCALE), 0, 1);
   }
 
   /** The zoom of the first view. */

@@ -41,12 +41,14 @@ export class Directory implements ReplicaObserver {
   readonly homes = new Map<number, HomeView>();
   readonly bases = new Map<number, BaseView>();
   readonly jobs = new Map<number, SiteView>();
-  /** The units whose way crosses the watched area. */
+  /** The jobs that no crew has taken. */
+  readonly openJobs = new Map<number, SiteView>();
+  /** The units that are out, on a way that crosses the watched area. */
   readonly nearbyUnits = new Map<number, UnitView>();
   /** Rises whenever a tile changes, so that previews know when to look again. */
   layoutRevision = 0;
   private readonly size: number;
-  private readonly units = new Map<number, UnitView>();
+  private readonly unitsOut = new Map<number, { view: UnitView; way: Rect }>();
   private readonly sitesByChunk = new Map<number, Map<number, SiteView>>();
   private area: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
@@ -62,8 +64,10 @@ export class Directory implements ReplicaObserver {
     file(this.homes, id, isHome(after) && after);
     file(this.bases, id, isBase(after) && after);
     file(this.jobs, id, isSite(after) && after.job !== undefined && after);
-    file(this.units, id, isUnit(after) && after);
-    file(this.nearbyUnits, id, isUnit(after) && this.isNearby(after) && after);
+    file(this.openJobs, id, isSite(after) && after.job?.crew === null && after);
+    const out = isUnit(after) && !after.motion.inside && { view: after, way: this.wayOf(after) };
+    file(this.unitsOut, id, out);
+    file(this.nearbyUnits, id, out && overlaps(this.area, out.way) && out.view);
   }
 
   chunkChanged(): void {
@@ -72,7 +76,9 @@ export class Directory implements ReplicaObserver {
 
   watch(area: Rect): void {
     this.area = area;
-    for (const [id, unit] of this.units) file(this.nearbyUnits, id, this.isNearby(unit) && unit);
+    for (const [id, { view, way }] of this.unitsOut) {
+      file(this.nearbyUnits, id, overlaps(area, way) && view);
+    }
   }
 
   sitesInChunk(chunk: number): Iterable<SiteView> {
@@ -91,9 +97,8 @@ export class Directory implements ReplicaObserver {
     return found;
   }
 
-  private isNearby({ motion }: UnitView): boolean {
-    const way = boundsOf(motion.path.map((tile) => tileCentre(this.size, tile)));
-    return overlaps(this.area, way);
+  private wayOf({ motion }: UnitView): Rect {
+    return boundsOf(motion.path.map((tile) => tileCentre(this.size, tile)));
   }
 
   private shelfFor(site: Site): Map<number, SiteView> {

@@ -1,10 +1,10 @@
 import { centreOf, type Facing, FACINGS, rectOf } from '../rules/site.ts';
-import type { HomeView, UnitView } from './directory.ts';
+import type { HomeView, SiteView, UnitView } from './directory.ts';
 import { Glider, type Place, placeAt, type Pose } from './glide.ts';
 import type { World } from './world.ts';
 
 /** How far inside its home's front a resting unit stands. */
-export const BAY_INSET = 0.58;
+const BAY_INSET = 0.58;
 const ORBIT_RADIUS = 0.75;
 const ORBIT_RADIANS_PER_TICK = 0.13;
 
@@ -58,18 +58,26 @@ export class Fleet {
   isSettling = false;
   private gliders = new Map<number, Glider>();
 
-  advance(world: World, time: number, elapsedMs: number): void {
+  /** Units at home are shown only for the sites given, so from far out they cost nothing. */
+  advance(world: World, sites: readonly SiteView[], time: number, elapsedMs: number): void {
     const gliders = new Map<number, Glider>();
     const shown: ShownUnit[] = [];
-    this.isSettling = false;
-    for (const view of world.directory.nearbyUnits.values()) {
+    const show = (view: UnitView): void => {
       const plan = (when: number): Place => placeOf(world, view, when);
       const glider = this.gliders.get(view.id) ?? new Glider(plan(time), time);
       glider.follow(plan, time, elapsedMs);
       gliders.set(view.id, glider);
       shown.push({ view, pose: glider.pose });
       this.isSettling ||= glider.isSettling;
+    };
+    this.isSettling = false;
+    for (const { home } of sites) {
+      for (const berth of home?.berths ?? []) {
+        const view = world.unitIn(berth);
+        if (view?.motion.inside) show(view);
+      }
     }
+    for (const view of world.directory.nearbyUnits.values()) show(view);
     this.gliders = gliders;
     this.shown = shown;
   }

@@ -7,6 +7,7 @@ import { centreOf, shipPlacement } from '../rules/site.ts';
 import type { GameEvent, Watch } from '../rules/view.ts';
 import { Camera, type Shot } from './camera.ts';
 import { Clock } from './clock.ts';
+import type { SiteView } from './directory.ts';
 import { Fleet } from './fleet.ts';
 import { refreshed, type Selection } from './selection.ts';
 import { grown, sameRect, squaresUnder } from './space.ts';
@@ -41,6 +42,8 @@ export class Game {
   readonly habits: PlacingHabits = { facing: 'down', pinned: false, connects: true };
   selection: Selection | null = null;
   tool: Tool | null = null;
+  /** As of the last frame. Null from too far out to tell sites apart. */
+  sitesInView: readonly SiteView[] | null = null;
   paused: boolean;
   speed: Speed;
   private readonly link: GameLink;
@@ -157,7 +160,8 @@ export class Game {
     }
     clock.advance(elapsedMs);
     this.watch();
-    fleet.advance(world, clock.time, elapsedMs);
+    this.sitesInView = camera.farness < 1 ? world.directory.sitesNear(camera.view) : null;
+    fleet.advance(world, this.sitesInView ?? [], clock.time, elapsedMs);
     return clock.isBehind || fleet.isSettling;
   }
 

@@ -99,8 +99,8 @@ export class Inspector {
   }
 
   private isSaving({ stock }: BaseView, { rank }: Job): boolean {
-    this.ranked ??= [...this.world.directory.jobs.values()].filter(
-      ({ site, job }) => site.planned && job?.crew === null && job.rank > 0,
+    this.ranked ??= [...this.world.directory.openJobs.values()].filter(
+      ({ site, job }) => site.planned && (job?.rank ?? 0) > 0,
     );
     return this.ranked.some(
       (other) => (other.job?.rank ?? 0) > rank && !covers(stock.totals, owed(other)),

@@ -1,6 +1,7 @@
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { ITEMS } from '../rules/content/items.ts';
 import type { Berth, Span, Status } from '../rules/records.ts';
+import { seconds } from '../rules/time.ts';
 import type { HomeView } from './directory.ts';
 import type { World } from './world.ts';
 
@@ -14,6 +15,9 @@ export interface Condition {
   readonly help?: string;
   readonly progress?: Span | null;
 }
+
+/** Giving way for less than this is no news, and would only make lights flicker. */
+const BRIEF_WAIT = seconds(1);
 
 export const SWITCHED_OFF: Condition = {
   light: 'idle',
@@ -38,8 +42,17 @@ export function berthCondition(world: World, home: HomeView, berth: Berth): Cond
     return { light: 'idle', text: 'Resting while its home is switched off' };
   }
   if (!unit?.status) return { light: 'working', text: 'Being made', progress: berth.making };
-  if (unit.motion.held === 'traffic' && unit.status.activity !== 'queueing') {
-    return { light: 'waiting', text: 'Waiting in traffic' };
+  const { activity } = unit.status;
+  const isHeldUp = unit.motion.held === 'traffic' && world.tick - unit.motion.start >= BRIEF_WAIT;
+  if (isHeldUp && activity !== 'queueing') {
+    return { light: 'waiting', text: 'Waiting in traffic', help: 'A wider lane would help.' };
+  }
+  if (berth.kind === 'crew' && activity === 'idle' && world.directory.openJobs.size > 0) {
+    return {
+      light: 'idle',
+      text: 'Waiting for materials',
+      help: 'It sets off once its base can pay for a plan in full.',
+    };
   }
   return activityCondition(unit.status, berth);
 }

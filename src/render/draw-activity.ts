@@ -73,7 +73,7 @@ export function drawUnits(sketch: Sketch, game: Game, isFar: boolean): void {
       const { unit, motion } = shown.view;
       if (UNITS[unit.kind].flies !== flies) continue;
       if (!isFar) drawUnit(sketch, game, shown);
-      else if (!motion.inside) {
+      else {
         const tint = motion.held === 'noPath' ? LOOK.tones.bad : LOOK.units[unit.kind].colour;
         sketch.picture(LOOK.marks.dot, shown.pose, { tint, scale: sketch.atLeast(0.9, 4) });
       }

@@ -18,7 +18,7 @@ const { accent, good, bad } = LOOK.tones;
 
 /** Shows what the tool in hand would do. */
 export function drawTool(sketch: Sketch, game: Game): void {
-  const { tool, world, camera } = game;
+  const { tool, world } = game;
   const { board } = world;
   switch (tool?.type) {
     case 'place':
@@ -31,7 +31,7 @@ export function drawTool(sketch: Sketch, game: Game): void {
     case 'fly':
       return drawReach(sketch, board, tool.entrance);
     case 'moveUnit':
-      for (const view of world.directory.sitesNear(camera.view)) {
+      for (const view of game.sitesInView ?? []) {
         if (!isHome(view) || tool.vacancyIn(view) === undefined) continue;
         sketch.fill(rectOf(view.site), { tint: good, alpha: 0.3 });
         sketch.outline(grown(rectOf(view.site), 3 * sketch.pixel), { tint: good });

@@ -104,14 +104,13 @@ export class Ground {
     this.textures.uSight.update(start, end);
   }
 
-  /** `far` runs from 0, with every detail, to 1, with flat colour alone. */
-  aim(camera: Camera, far: number): void {
+  aim(camera: Camera): void {
     const { x, y, width, height } = camera.view;
     const { uniforms } = this.frame;
     uniforms.uView.set([x, y, width, height]);
     uniforms.uSize = this.board.size;
     uniforms.uScale = camera.shot.scale;
-    uniforms.uFar = far;
+    uniforms.uFar = camera.farness;
   }
 
   destroy(): void {

@@ -4,7 +4,7 @@ import { LONGEST_SIDE, sameSite } from '../client/directory.ts';
 import type { Game, GameListener } from '../client/game.ts';
 import type { ReplicaObserver } from '../client/replica.ts';
 import { Sight } from '../client/sight.ts';
-import { chunksUnder, clamp, grown, tileCentre, tileUnder } from '../client/space.ts';
+import { chunksUnder, grown, tileCentre, tileUnder } from '../client/space.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { UNITS } from '../rules/content/units.ts';
 import { centreOf, rectOf } from '../rules/site.ts';
@@ -19,9 +19,6 @@ import { Sketch } from './sketch.ts';
 import type { Stage } from './stage.ts';
 
 const SHARPEST_RESOLUTION = 2;
-/** In pixels to a tile. Between the two, pictures give way to flat colour. */
-const FLAT_SCALE = 6;
-const DETAILED_SCALE = 8;
 
 /** Draws one game on the shared stage, in at most five draw calls. */
 export class MapView implements ReplicaObserver, GameListener {
@@ -91,8 +88,7 @@ export class MapView implements ReplicaObserver, GameListener {
   draw(elapsedMs: number): boolean {
     const { game, stage, ground, staleChunks } = this;
     const { camera, world } = game;
-    const { shot, view } = camera;
-    const far = clamp((DETAILED_SCALE - shot.scale) / (DETAILED_SCALE - FLAT_SCALE), 0, 1);
+    const { shot, view, farness } = camera;
     const chunks = chunksUnder(world.board.size, grown(view, LONGEST_SIDE));
 
     this.pops.advance(elapsedMs);
@@ -101,15 +97,15 @@ export class MapView implements ReplicaObserver, GameListener {
       shot !== this.drawnShot,
       staleChunks.size > 0 && chunks.some((chunk) => staleChunks.has(chunk)),
       this.relight(),
-      stage.scenery.show(world, far === 1 ? [] : chunks, staleChunks),
-      stage.activity.show(this.sketchActivity(far === 1).particles),
+      stage.scenery.show(world, farness === 1 ? [] : chunks, staleChunks),
+      stage.activity.show(this.sketchActivity().particles),
     ];
     staleChunks.clear();
 
     if (changes.includes(true) && !stage.renderer.context.isLost) {
-      ground.aim(camera, far);
+      ground.aim(camera);
       for (const { container } of [stage.scenery.ore, stage.scenery.built])
-        container.alpha = 1 - far;
+        container.alpha = 1 - farness;
       this.root.scale.set(shot.scale);
       this.root.position.set(-view.x * shot.scale, -view.y * shot.scale);
       stage.renderer.render(this.root);
@@ -126,12 +122,12 @@ export class MapView implements ReplicaObserver, GameListener {
     this.ground.destroy();
   }
 
-  private sketchActivity(isFar: boolean): Sketch {
+  private sketchActivity(): Sketch {
     const { game } = this;
     const sketch = new Sketch(this.stage.atlas, 1 / game.camera.shot.scale);
-    const sites = isFar ? null : game.world.directory.sitesNear(game.camera.view);
+    const sites = game.sitesInView;
     if (sites) drawSiteActivity(sketch, game, sites);
-    drawUnits(sketch, game, isFar);
+    drawUnits(sketch, game, sites === null);
     drawSelection(sketch, game, sites ?? []);
     drawBaseNames(sketch, game, sites);
     drawTool(sketch, game);

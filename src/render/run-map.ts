@@ -44,6 +44,7 @@ export async function runMap(
     camera.resize(element.clientWidth, element.clientHeight);
     map.resize(camera.width, camera.height);
     // Resizing clears the canvas, and waiting a frame would show it black.
+    game.advance(0);
     map.draw(0);
     game.changed();
   });

@@ -46,7 +46,7 @@ export function BuildBar(props: { stock: Amounts }): JSX.Element {
     return tool?.type === 'place' || tool?.type === 'lay' ? tool.kind : tool?.type;
   });
   return (
-    <div class="build-bar glass" role="group" aria-label="Build">
+    <div class="build-bar floating" role="group" aria-label="Build">
       <For each={known()}>
         {(kind) => (
           <Choice

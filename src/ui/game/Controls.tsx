@@ -38,7 +38,7 @@ export function Controls(props: { onMenu: () => void }): JSX.Element {
             label="Go to the ship"
             icon={Rocket}
             shortcut="H"
-            look="square glass"
+            look="square floating"
             onPress={() => goToShip(game())}
           />
         </div>

@@ -13,7 +13,7 @@ export function Hint(): JSX.Element {
   const text = createMemo(() => (isDismissed() ? undefined : nextStep(game())?.text));
   return (
     <Show when={text()}>
-      <div class="hint glass">
+      <div class="hint floating">
         <button type="button" class="hint-step" onClick={() => nextStep(game())?.start()}>
           <Icon of={ChevronRight} />
           {text()}

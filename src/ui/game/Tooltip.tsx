@@ -14,7 +14,7 @@ export function showTip(tip: Tip | undefined, at: Point | undefined): void {
   setShown(tip && at ? { tip, at } : null);
 }
 
-/** A ref that explains a control after a hover or a long press. The long press does not press it. */
+/** A ref that explains a control after a hover or a long press. */
 export function explained(tip: () => Tip | undefined): (element: HTMLElement) => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let pressedMs = Infinity;
@@ -39,6 +39,7 @@ export function explained(tip: () => Tip | undefined): (element: HTMLElement) =>
     element.addEventListener('pointerup', hide);
     element.addEventListener('contextmenu', (event) => event.preventDefault());
     element.addEventListener('touchend', (event) => {
+      // Reading a description is not choosing. A bare name is no reason to lose a slow press.
       const wasLong = event.timeStamp - pressedMs >= LONG_PRESS_MS;
       if (wasLong && event.cancelable && tip()?.lines) event.preventDefault();
     });

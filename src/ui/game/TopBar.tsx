@@ -18,7 +18,7 @@ function Stock(props: { of: BaseView }): JSX.Element {
     game().select({ type: 'base', id: props.of.id });
   };
   return (
-    <button type="button" class="stock glass" onClick={open}>
+    <button type="button" class="stock floating" onClick={open}>
       <span class="stock-name">{baseName(props.of.base.number)}</span>
       <span>
         <AmountList of={props.of.stock.totals} />
@@ -39,7 +39,7 @@ export function TopBar(props: { base: BaseView | undefined; onMenu: () => void }
   return (
     <div class="top-bar">
       <Show when={props.base}>{(base) => <Stock of={base()} />}</Show>
-      <div class="time glass">
+      <div class="time floating">
         <span class="clock" role="timer" aria-label="Game clock">
           {formatClock(game().world.tick)}
         </span>
@@ -81,7 +81,7 @@ export function TopBar(props: { base: BaseView | undefined; onMenu: () => void }
             label="Step"
             icon={StepForward}
             shortcut="."
-            look="glass step"
+            look="floating step"
             onPress={() => game().step()}
           />
         </Show>

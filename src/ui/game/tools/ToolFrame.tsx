@@ -21,7 +21,7 @@ interface ToolFrameProps {
 export function ToolFrame(props: ToolFrameProps): JSX.Element {
   const game = useContext(GameContext);
   return (
-    <section class="tool-bar glass" aria-label="Tool">
+    <section class="tool-bar floating" aria-label="Tool">
       <div class="tool-words">
         <h2>{props.title}</h2>
         <p class="facts" aria-live="polite">
