@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { button, setPaused } from '../support/player.ts';
 import { expect, test } from '../support/test.ts';
-import { buildButton, Fingers, panel, toolBar } from './map.ts';
+import { buildButton, Fingers, panel, restingView, toolBar } from './map.ts';
 import { exportedWorld, openGrownGame } from './saved-games.ts';
 
 async function expectAccessible(page: Page): Promise<void> {
@@ -27,6 +27,7 @@ test('with nothing selected, controls cover under a quarter of a phone', async (
     { width: 844, height: 390 },
   ]) {
     await page.setViewportSize(viewport);
+    await restingView(page);
     const covered = await page.evaluate(() => {
       let [points, controls] = [0, 0];
       for (let y = 2; y < innerHeight; y += 8) {

@@ -22,7 +22,7 @@ import {
 const SCOUT = 2;
 
 /** The opening, played on until all is discovered: a full ship, and an empty Depot at (10, -2). */
-export function grownGame(): PickedFile {
+function grownGame(): PickedFile {
   const game = Game.create(OPENING);
   play(game, opening.ticks, opening.player());
   game.apply({ type: 'order', home: SHIP, berths: [SCOUT], order: { type: 'explore' } });

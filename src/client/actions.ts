@@ -1,4 +1,4 @@
-import { BUILDINGS, type BuildingKind } from '../rules/content/buildings.ts';
+import { BUILDING_KINDS, BUILDINGS, type BuildingKind } from '../rules/content/buildings.ts';
 import { type MissionType, type UnitKind, UNITS } from '../rules/content/units.ts';
 import type { Point } from '../rules/geometry.ts';
 import { refuseTurn } from '../rules/placement.ts';
@@ -18,6 +18,9 @@ import { MoveUnitTool } from './tools/move-unit.ts';
 import { PlaceTool } from './tools/place.ts';
 
 // What a button or a key does, wherever it takes more than one command.
+
+/** In the order of the build bar and of the number keys. */
+export const BUILDABLE = BUILDING_KINDS.filter((kind) => BUILDINGS[kind].discovery !== null);
 
 /** Takes up the tool for a kind of building, or puts it away if it is in hand. */
 export function toggleBuilding(game: Game, kind: BuildingKind): void {

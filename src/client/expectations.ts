@@ -2,7 +2,7 @@ import type { Command, Order } from '../rules/commands.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { pointOf } from '../rules/geometry.ts';
 import { refuseOrder } from '../rules/orders.ts';
-import { refuseDemolition, refuseGround } from '../rules/placement.ts';
+import { refuseDemolition, refuseGround, refuseTurn } from '../rules/placement.ts';
 import type { Berth, Job, Mission } from '../rules/records.ts';
 import type { EntityView } from '../rules/view.ts';
 import type { Replica } from './replica.ts';
@@ -73,10 +73,11 @@ export function anticipate(draft: Draft, command: Command): void {
         job: view.job && { ...view.job, rank: Number.MAX_SAFE_INTEGER },
       }));
     case 'turn':
-      return edit(command.site, (view) => ({
-        ...view,
-        site: view.site && { ...view.site, facing: command.facing },
-      }));
+      return edit(command.site, (view) =>
+        view.site && !refuseTurn(board, view.site, command.facing)
+          ? { ...view, site: { ...view.site, facing: command.facing } }
+          : view,
+      );
     case 'switch':
       return edit(command.building, (view) => ({ ...view, off: command.on ? undefined : {} }));
     case 'filter':

@@ -1,14 +1,10 @@
-import { BUILDING_KINDS, BUILDINGS } from '../rules/content/buildings.ts';
 import type { Point } from '../rules/geometry.ts';
 import { SPEEDS } from '../rules/play.ts';
-import { goToShip, toggleBuilding, toggleDemolish, turnSite } from './actions.ts';
+import { BUILDABLE, goToShip, toggleBuilding, toggleDemolish, turnSite } from './actions.ts';
 import type { Game } from './game.ts';
 import type { Contact } from './gestures.ts';
 import type { Pointer } from './pointer.ts';
 import { rectCentre } from './space.ts';
-
-/** In the order of the build bar and of the number keys. */
-export const BUILDABLE = BUILDING_KINDS.filter((kind) => BUILDINGS[kind].discovery !== null);
 
 const WHEEL_PIXELS_TO_DOUBLE = 320;
 /** A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps. */

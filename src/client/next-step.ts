@@ -1,7 +1,7 @@
 import type { BuildingKind } from '../rules/content/buildings.ts';
-import type { UnitKind } from '../rules/content/units.ts';
-import { openSite, pickUnit, toggleBuilding } from './actions.ts';
-import type { HomeView } from './directory.ts';
+import type { MissionType, UnitKind } from '../rules/content/units.ts';
+import type { Berth } from '../rules/records.ts';
+import { openSite, startMission, toggleBuilding } from './actions.ts';
 import type { Game } from './game.ts';
 import { berthsWhere, isIdle } from './slots.ts';
 
@@ -20,20 +20,23 @@ export function nextStep(game: Game): NextStep | undefined {
   const { ship, directory } = world;
   if (!ship || directory.homes.size >= SETTLED_HOMES) return undefined;
   const depots = [...directory.homes.values()].filter(({ site }) => site.kind === 'depot');
-  const sendIdle = (home: HomeView, kind: UnitKind, text: string): NextStep | undefined => {
-    const [berth] = berthsWhere(home, (slot) => isIdle(slot, kind));
-    return berth === undefined ? undefined : { text, start: () => pickUnit(game, home, berth) };
+  const isResting = (slot: Berth): boolean => world.unitIn(slot)?.status?.activity === 'idle';
+  // No panel opens, since on a phone it would hide the step that follows.
+  const sendIdle = (kind: UnitKind, mission: MissionType, text: string): NextStep | undefined => {
+    const berths = berthsWhere(ship, (slot) => isIdle(slot, kind) && isResting(slot));
+    if (berths.length === 0) return undefined;
+    return { text, start: () => startMission(game, ship, berths, mission) };
   };
   const scout = world.unlocked.includes(FOUND_BY_SCOUTING)
     ? undefined
-    : sendIdle(ship, 'scout', 'Send the Scout into the dark');
+    : sendIdle('scout', 'scout', 'Send the Scout into the dark');
 
   if (depots.length > 0) {
     const empty = depots.find(({ home }) => home.berths.every(({ kind }) => kind === null));
     if (!empty) return scout;
     return { text: 'Fill the Depot’s empty slots', start: () => openSite(game, empty) };
   }
-  const mine = sendIdle(ship, 'harvester', 'Send the Harvester to mine');
+  const mine = sendIdle('harvester', 'gather', 'Send the Harvester to mine');
   if (mine) return mine;
   const plan = [...directory.jobs.values()].find(({ site }) => site.kind === 'depot');
   if (!plan) return { text: 'Plan a Depot', start: () => toggleBuilding(game, 'depot') };

@@ -102,6 +102,6 @@ test('once all is answered, the page holds exactly what the sim does', async () 
         });
       expect(around(world)).toEqual(around(truth));
     }),
-    { numRuns: 30 },
+    { numRuns: 60 },
   );
 });

@@ -2,7 +2,7 @@ import type { HomeView, SiteView } from '../client/directory.ts';
 import { bayOf } from '../client/fleet.ts';
 import type { Game } from '../client/game.ts';
 import { rectOfSelection } from '../client/selection.ts';
-import { entranceTile } from '../client/slots.ts';
+import { berthsOf, entranceTile, type Squad } from '../client/slots.ts';
 import { grown, tileCentre, tileRect } from '../client/space.ts';
 import type { Board } from '../rules/board.ts';
 import type { Point, Rect } from '../rules/geometry.ts';
@@ -54,12 +54,23 @@ export function drawSelection(sketch: Sketch, game: Game, sites: readonly SiteVi
   const rect = rectOfSelection(world, selection);
   if (rect) sketch.outline(grown(rect, 3 * sketch.pixel), ACCENT);
 
-  const home = selection?.type === 'site' ? world.directory.homes.get(selection.id) : undefined;
-  if (!home || selection?.type !== 'site') return;
-  const shown = home.home.berths.filter((_, index) => (selection.berth ?? index) === index);
-  const missions = new Map(shown.map(({ mission }) => [JSON.stringify(mission), mission]));
+  const squad = squadInFocus(game);
+  const home = squad && world.directory.homes.get(squad.home);
+  if (!home) return;
+  const missions = new Map(
+    berthsOf(world, squad).map(({ mission }) => [JSON.stringify(mission), mission]),
+  );
   for (const mission of missions.values()) if (mission) drawMission(sketch, game, home, mission);
-  if (selection.berth !== null) drawChosenUnit(sketch, game, home, selection.berth);
+  const [only, ...others] = squad.berths;
+  if (only !== undefined && others.length === 0) drawChosenUnit(sketch, game, home, only);
+}
+
+/** The units being ordered, or else the selected one, or else all those of the selected home. */
+function squadInFocus({ tool, selection, world }: Game): Squad | undefined {
+  if (tool?.type === 'aim' || tool?.type === 'fly') return tool.squad;
+  if (selection?.type !== 'site') return undefined;
+  const all = world.directory.homes.get(selection.id)?.home.berths.keys() ?? [];
+  return { home: selection.id, berths: selection.berth === null ? [...all] : [selection.berth] };
 }
 
 function drawChosenUnit(

@@ -63,7 +63,7 @@ void main() {
   float wet = terrain.g;
   colour = mix(colour, shore, smoothstep(0.2, 0.45, wet) * 0.55);
   float gleam = smoothstep(0.55, 0.9, middle.w * 0.7 + fine.z * 0.3);
-  colour = mix(colour, mix(shallows, shore, gleam * 0.25), smoothstep(0.44, 0.54, wet));
+  colour = mix(colour, mix(shallows, shore, 0.04 + gleam * 0.3), smoothstep(0.44, 0.54, wet));
 
   colour *= 1.0 - 0.4 * terrain.a;
 
@@ -99,6 +99,6 @@ float blurred(sampler2D map, float reach) {
 void main() {
   vec2 inside = step(0.0, vTile) * step(vTile, vec2(uSize));
   float known = smoothstep(0.2, 0.95, blurred(uTerrain, 0.7)) * inside.x * inside.y;
-  float light = known * mix(0.58, 1.0, smoothstep(0.1, 0.9, blurred(uSight, 0.9)));
+  float light = known * mix(0.62, 1.0, smoothstep(0.1, 0.9, blurred(uSight, 0.9)));
   finalColor = vec4(unexplored, 1.0) * (1.0 - light);
 }`;

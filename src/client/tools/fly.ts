@@ -8,7 +8,7 @@ import { around, tileUnder } from '../space.ts';
 import type { ToolHandlers } from './tool.ts';
 
 /** Far enough to see past the edge of what the ship sees. */
-const FRAMED_RADIUS = 30;
+const FRAMED_RADIUS = 23;
 
 /** The Scout follows a held finger, and comes home when it lifts. */
 export class FlyTool implements ToolHandlers {

@@ -1,6 +1,6 @@
 import type { BuildingKind } from '../../rules/content/buildings.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { centredOn, hasEntrance, rectOf, turnedClockwise } from '../../rules/site.ts';
+import { centredOn, type Facing, hasEntrance, rectOf, turnedClockwise } from '../../rules/site.ts';
 import type { Game } from '../game.ts';
 import type { Drag } from '../gestures.ts';
 import type { Press } from '../selection.ts';
@@ -10,7 +10,7 @@ import type { ToolHandlers } from './tool.ts';
 
 /** How each building starts out, remembered from the last. */
 export interface PlacingHabits {
-  facing: BuildingPreview['placement']['facing'];
+  facing: Facing;
   pinned: boolean;
   connects: boolean;
 }

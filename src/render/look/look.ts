@@ -65,7 +65,7 @@ export const LOOK = {
     ash: '#41444b',
     lichen: '#2a5c5a',
     shallows: '#0b1522',
-    shore: '#37586b',
+    shore: '#4a7690',
     plate: BUILDING_LOOKS.foundation.colour,
     plateRim: '#868b8d',
     unexplored: '#040507',

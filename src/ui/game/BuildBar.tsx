@@ -1,8 +1,7 @@
 import type { JSX } from '@solidjs/web';
 import { Hammer, LockKeyhole } from 'lucide';
 import { createMemo, For, Show, useContext } from 'solid-js';
-import { toggleBuilding, toggleDemolish } from '../../client/actions.ts';
-import { BUILDABLE } from '../../client/input.ts';
+import { BUILDABLE, toggleBuilding, toggleDemolish } from '../../client/actions.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import type { Amounts } from '../../rules/content/items.ts';
 import { Icon } from '../kit/Icon.tsx';

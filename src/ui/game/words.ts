@@ -1,7 +1,6 @@
 import { describeAmounts } from '../../client/site-condition.ts';
 import { BUILDINGS, type BuildingKind, type Discovery } from '../../rules/content/buildings.ts';
-import type { MissionType, UnitKind } from '../../rules/content/units.ts';
-import { UNITS } from '../../rules/content/units.ts';
+import { type MissionType, type UnitKind, UNITS } from '../../rules/content/units.ts';
 import { distance, METRES_PER_TILE } from '../../rules/geometry.ts';
 import type { Site } from '../../rules/records.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from '@solidjs/web';
 import { LockKeyhole } from 'lucide';
 import { For, useContext } from 'solid-js';
-import { BUILDABLE } from '../../../client/input.ts';
+import { BUILDABLE } from '../../../client/actions.ts';
 import { BUILDINGS } from '../../../rules/content/buildings.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { GameContext } from '../context.ts';
