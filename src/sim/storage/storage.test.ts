@@ -110,7 +110,6 @@ describe('demolishing a Silo', () => {
     s.give(s.silos[0], 'colite', 120);
     s.demolish(0, 0);
     s.finishWork();
-    s.until(() => s.held(s.ship).basalite);
     expect(s.held(s.ship)).toEqual({ basalite: 67, colite: 120 });
   });
 });
