@@ -59,10 +59,9 @@ export class CheckedWorld extends World {
   }
 
   /** Observers keep indexes, which answer for their own sources. */
-  protected override put<T>(store: Store<T>, entity: Entity, value: T | undefined): void {
-    this.as(undefined, () =>
-      super.put(store, entity, store.inPlace ? value : Object.freeze(value)),
-    );
+  protected override announce<T>(store: Store<T>, entity: Entity, before?: T, after?: T): void {
+    if (!store.inPlace) Object.freeze(after);
+    this.as(undefined, () => super.announce(store, entity, before, after));
   }
 
   private present<T>(definition: Definition, value: T): T {

@@ -52,11 +52,11 @@ export class Store<T> {
     return before;
   }
 
-  touch(entity: Entity): void {
+  /** Notes an edit in place, and returns the value. */
+  touch(entity: Entity): T | undefined {
     const page = this.byNumber[entity >> PAGE_BITS]!;
-    const value = page.values[entity & (PAGE_SIZE - 1)];
     page.revision++;
-    for (const observer of this.observers) observer(entity, value, value);
+    return page.values[entity & (PAGE_SIZE - 1)];
   }
 
   /** In id order. */

@@ -72,7 +72,9 @@ export class World {
 
   /** Says that a value was edited in place, so that views and snapshots take it up again. */
   touch(entity: Entity, component: Component): void {
-    this.store(component).touch(entity);
+    const store = this.store(component);
+    const value = store.touch(entity);
+    this.announce(store, entity, value, value);
   }
 
   /** Every entity with the component, in id order. Its cost follows size, so ticks use agendas. */
@@ -159,9 +161,13 @@ export class World {
     return this.slots[definition.slot] as T;
   }
 
-  protected put<T>(store: Store<T>, entity: Entity, value: T | undefined): void {
+  protected announce<T>(store: Store<T>, entity: Entity, before?: T, after?: T): void {
+    for (const observer of store.observers) observer(entity, before, after);
+  }
+
+  private put<T>(store: Store<T>, entity: Entity, value: T | undefined): void {
     const before = store.put(entity, value);
-    if (before !== value) for (const observer of store.observers) observer(entity, before, value);
+    if (before !== value) this.announce(store, entity, before, value);
   }
 
   private store<T>(component: Component<T>): Store<T> {

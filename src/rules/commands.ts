@@ -14,6 +14,8 @@ const order = v.variant('type', [
   v.object({ type: v.literal('fly'), tile: field.tile }),
   v.object({ type: v.literal('guard'), tile: field.tile }),
   v.object({ type: v.literal('patrol'), from: field.tile, to: field.tile }),
+  /** Names the hive's own tile. */
+  v.object({ type: v.literal('attack'), tile: field.tile }),
   route,
   /** Ends the mission and brings the unit home. */
   v.object({ type: v.literal('recall') }),
@@ -28,10 +30,15 @@ const berth = { home: field.entity, berth: field.berthIndex };
 export const command = v.variant('type', [
   /** Plans all of the sites, in order, or none. */
   v.object({ type: v.literal('place'), sites: field.listOf(plan, MAX_BATCH) }),
-  /** Withdraws plans and demolitions. */
+  /** Withdraws plans, demolitions and the rebuilding of ruins. Repairs cannot be withdrawn. */
   v.object({ type: v.literal('cancel'), sites: field.listOf(field.entity, MAX_BATCH) }),
-  /** Marks what stands uppermost on each tile. Refused only if none of them can go. */
+  /** Marks what is uppermost on each tile, or clears it at once if it is a ruin. */
   v.object({ type: v.literal('demolish'), tiles: field.listOf(field.tile, MAX_BATCH) }),
+  v.object({
+    type: v.literal('rebuild'),
+    sites: v.union([field.listOf(field.entity, MAX_BATCH), v.literal('all')]),
+  }),
+  v.object({ type: v.literal('callWave') }),
   v.object({ type: v.literal('buildNext'), site: field.entity }),
   v.object({ type: v.literal('turn'), site: field.entity, facing: field.facing }),
   v.object({ type: v.literal('switch'), building: field.entity, on: v.boolean() }),

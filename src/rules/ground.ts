@@ -5,6 +5,8 @@ const ORE_BITS = 0b111;
 export const SHALLOWS = 8;
 export const FOUNDATION = 16;
 export const EXPLORED = 32;
+/** A hive covers it. Nothing can be built or mined there. */
+export const HIVE = 64;
 
 export function oreBits(ore: OreKind): number {
   return ORE_KINDS.indexOf(ore) + 1;
@@ -16,5 +18,5 @@ export function oreOf(ground: number): OreKind | undefined {
 }
 
 export function isValidGround(ground: number): boolean {
-  return ground < EXPLORED * 2 && (ground & ORE_BITS) <= ORE_KINDS.length;
+  return ground < HIVE * 2 && (ground & ORE_BITS) <= ORE_KINDS.length;
 }

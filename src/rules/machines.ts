@@ -40,6 +40,13 @@ export function recipeTask(kind: BuildingKind, recipe: RecipeId | null): Task {
   return { ticks, inputs: fuelTicks > 0 ? [...needs, fuel] : needs, makes, count };
 }
 
+export function reloadTask(kind: BuildingKind): Task {
+  const { gun } = BUILDINGS[kind];
+  return gun ? consuming({ [gun.ammo]: 1 }, RELOAD_TICKS) : NO_TASK;
+}
+
+const RELOAD_TICKS = 10;
+
 export function studyTask(study: StudyId | null): Task {
   return study === null ? NO_TASK : consuming(STUDIES[study].chunk, STUDIES[study].ticks);
 }
@@ -56,14 +63,15 @@ export function recipesAt(board: Board, research: Research, placement: Placement
     .toSorted((a, b) => under(b) - under(a));
 }
 
-export type Condition = 'running' | 'starved' | 'blocked' | 'off' | 'idle';
+export type Condition = 'running' | 'starved' | 'blocked' | 'off' | 'damaged' | 'idle';
 
 /** All that hold, the one that matters most first. Idle means that it has nothing to work on. */
 export function conditionsOf(machine: MachineView): Condition[] {
-  const { off, blocked, ticks, endsAt } = machine;
+  const { off, damaged, sated, blocked, ticks, endsAt } = machine;
   const holds: [Condition, boolean][] = [
     ['off', off],
-    ['idle', ticks === 0],
+    ['damaged', damaged],
+    ['idle', ticks === 0 || sated],
     ['blocked', blocked],
     ['starved', missingInputs(machine).length > 0],
   ];

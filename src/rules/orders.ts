@@ -5,6 +5,7 @@ import { distance, pointOf, tileAt } from './geometry.ts';
 import type { Berth } from './records.ts';
 import type { Refusal } from './refusals.ts';
 import { refuseRoute } from './routes.ts';
+import { HIVE } from './ground.ts';
 
 /** Why a unit slot cannot take this order, or null if it can. */
 export function refuseOrder(board: Board, berth: Berth, order: Order): Refusal | null {
@@ -20,7 +21,10 @@ export function refuseOrder(board: Board, berth: Berth, order: Order): Refusal |
   switch (order.type) {
     case 'gather':
       if (!board.isExplored(order.tile)) return 'unexplored';
+      if (board.has(order.tile, HIVE)) return 'hiveInWay';
       return board.oreAt(order.tile) ? null : 'noOre';
+    case 'attack':
+      return board.isExplored(order.tile) && board.has(order.tile, HIVE) ? null : 'noHive';
     case 'scout':
       return berth.mission?.type === 'scout' && berth.mission.trips.length >= MAX_SCOUT_TRIPS
         ? 'tooManyTrips'

@@ -1,7 +1,7 @@
 import type { Board } from './board.ts';
 import { BUILDINGS, type BuildingKind } from './content/buildings.ts';
 import { isOnMap, tileAt } from './geometry.ts';
-import { SHALLOWS } from './ground.ts';
+import { HIVE, SHALLOWS } from './ground.ts';
 import type { Site } from './records.ts';
 import type { Refusal } from './refusals.ts';
 import {
@@ -36,7 +36,7 @@ export function refusePlacements(
   for (const placement of placements) {
     refusal = refusePlacement(board, unlocked, placement);
     if (refusal) break;
-    board.setSite(TRIAL_IDS + tried++, { ...placement, planned: true });
+    board.setSite(TRIAL_IDS + tried++, { ...placement, planned: true, ruined: false });
   }
   while (tried > 0) board.setSite(TRIAL_IDS + --tried, undefined);
   return refusal;
@@ -61,13 +61,16 @@ export function refuseGround(board: Board, placement: Placement): Refusal | null
 
 function refuseTile(board: Board, kind: BuildingKind, tile: number): Refusal | null {
   const other = board.structureAt(tile);
-  if (other?.planned) return 'planInWay';
+  if (board.has(tile, HIVE)) return 'hiveInWay';
+  if (other?.planned) return other.ruined ? 'ruinInWay' : 'planInWay';
   if (other) return BUILDINGS[other.kind].layer === 'wall' ? 'wallInWay' : 'buildingInWay';
 
   const { layer } = BUILDINGS[kind];
   if (layer === 'foundation') {
     if (board.hasFoundation(tile)) return 'foundationThere';
-    return board.foundationJobAt(tile) === undefined ? null : 'planInWay';
+    const planned = board.site(board.foundationJobAt(tile) ?? 0);
+    if (!planned) return null;
+    return planned.ruined ? 'ruinInWay' : 'planInWay';
   }
   if (board.isEntrance(tile)) return 'coversEntrance';
   if (board.has(tile, SHALLOWS) && !keepsFoundation(board, tile)) return 'shallows';
@@ -91,6 +94,7 @@ function refuseEntrance(board: Board, placement: Placement): Refusal | null {
 export function refuseTurn(board: Board, site: Site, facing: Facing): Refusal | null {
   if (BUILDINGS[site.kind].discovery === null) return 'shipStays';
   if (!hasFacing(site.kind)) return 'noFacing';
+  if (site.ruined) return 'ruined';
   if (isSquare(site.kind)) return refuseEntrance(board, { ...site, facing });
   if (!site.planned) return 'builtToStay';
 
@@ -105,7 +109,10 @@ export function refuseTurn(board: Board, site: Site, facing: Facing): Refusal | 
 /** Why nothing on this tile can be demolished. A structure goes before the foundation under it. */
 export function refuseDemolition(board: Board, tile: number): Refusal | null {
   const structure = board.structureAt(tile);
-  if (!structure) return board.hasFoundation(tile) ? null : 'nothingToDemolish';
-  if (structure.planned) return 'notBuilt';
+  if (!structure) {
+    const isRuin = board.site(board.foundationJobAt(tile) ?? 0)?.ruined;
+    return board.hasFoundation(tile) || isRuin ? null : 'nothingToDemolish';
+  }
+  if (structure.planned && !structure.ruined) return 'notBuilt';
   return BUILDINGS[structure.kind].discovery === null ? 'shipStays' : null;
 }

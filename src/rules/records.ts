@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MAX_SCOUT_TRIPS, UNITS } from './content/units.ts';
 import * as field from './fields.ts';
+import { CREATURE_KINDS, HIVES, ROUSED } from './content/creatures.ts';
 
 // The components that the page is shown, each as its schema and its type.
 // Nested values are replaced and never edited, so a view can share them with the sim.
@@ -10,10 +11,15 @@ export const span = v.object({ start: field.tick, end: field.tick });
 export type Span = Readonly<v.InferOutput<typeof span>>;
 
 /** A building, a wall, or a plan for one. Foundation has a site only while it has a job. */
-export const site = v.object({ ...field.placement.entries, planned: v.boolean() });
+export const site = v.object({
+  ...field.placement.entries,
+  planned: v.boolean(),
+  /** A ruin counts as planned, and has a job only once its rebuilding is ordered. */
+  ruined: v.boolean(),
+});
 export type Site = Readonly<v.InferOutput<typeof site>>;
 
-/** Crew work on a site: building it if it is planned, demolishing it if it stands. */
+/** Crew work on a site: building it if it is planned, or else repairing or demolishing it. */
 export const job = v.object({
   /** Its place in the queue, lowest first. */
   order: field.count,
@@ -25,6 +31,7 @@ export const job = v.object({
   /** The home that those trips came from, which gets them back on a cancel. */
   payer: v.nullable(field.entity),
   work: v.nullable(span),
+  repair: v.boolean(),
 });
 export type Job = Readonly<v.InferOutput<typeof job>>;
 
@@ -75,6 +82,8 @@ export const mission = v.variant('type', [
   v.object({ type: v.literal('fly'), tile: field.tile }),
   v.object({ type: v.literal('guard'), tile: field.tile }),
   v.object({ type: v.literal('patrol'), from: field.tile, to: field.tile }),
+  /** Names the hive's own tile. */
+  v.object({ type: v.literal('attack'), tile: field.tile }),
   route,
 ]);
 export type Mission = Readonly<v.InferOutput<typeof mission>>;
@@ -137,6 +146,12 @@ const ACTIVITIES = [
   'marching',
   'guarding',
   'patrolling',
+  'fighting',
+  'repairing',
+  'fleeing',
+  'mending',
+  /** Its home is a ruin. */
+  'stranded',
 ] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
@@ -161,6 +176,29 @@ export const base = v.object({
 });
 export type Base = Readonly<v.InferOutput<typeof base>>;
 
+/** The health that a building, a wall or a unit has lost. */
+export const damage = v.object({ lost: field.between(1, 1_000_000), hitAt: field.tick });
+export type Damage = Readonly<v.InferOutput<typeof damage>>;
+
+/** Its machine loads it, from the ammunition of its base. */
+export const turret = v.object({
+  rounds: field.between(0, 1000),
+  /** The creature that it is firing at. */
+  target: v.nullable(field.entity),
+  readyAt: field.tick,
+});
+export type Turret = Readonly<v.InferOutput<typeof turret>>;
+
+export const hive = v.object({
+  tile: field.tile,
+  /** Its row in `HIVES`. */
+  size: field.between(0, HIVES.length - 1),
+  health: field.between(0, 1_000_000),
+  /** At `ROUSED` it can gather a wave. */
+  agitation: field.between(0, 2 * ROUSED),
+});
+export type Hive = Readonly<v.InferOutput<typeof hive>>;
+
 /** The limits that the player has set on a base. Null is no limit, and the rest have the default. */
 export const limits = v.object({ custom: v.record(field.itemKind, v.nullable(field.count)) });
 
@@ -176,7 +214,17 @@ export type Research = Readonly<v.InferOutput<typeof research>>;
 /** Something that happened. It drives the sim's progress, and the page's notices and effects. */
 export const gameEvent = v.variant('type', [
   v.object({ type: v.literal('built'), site: field.entity, kind: field.buildingKind }),
-  v.object({ type: v.literal('demolished'), kind: field.buildingKind, tile: field.tile }),
+  /** By a turret or a Sword Bot. */
+  v.object({ type: v.literal('shot'), by: field.entity, tile: field.tile }),
+  v.object({ type: v.literal('killed'), kind: v.picklist(CREATURE_KINDS), tile: field.tile }),
+  v.object({ type: v.literal('hiveKilled'), size: field.count, tile: field.tile }),
+  v.object({ type: v.literal('unitLost'), kind: field.unitKind, tile: field.tile }),
+  v.object({ type: v.literal('waveOver'), losses: field.count }),
+  v.object({
+    type: v.picklist(['demolished', 'destroyed', 'repaired']),
+    kind: field.buildingKind,
+    tile: field.tile,
+  }),
   v.object({ type: v.literal('discovered'), kind: field.buildingKind }),
   v.object({ type: v.literal('studied'), study: field.studyId }),
   v.object({

@@ -40,6 +40,13 @@ export const REFUSALS = {
   sameEnds: 'a route needs two different ends',
   nothingToCarry: 'choose something to carry',
   bothWays: "it can't carry one thing both ways",
+  ruinInWay: "there's a ruin in the way",
+  hiveInWay: "there's a hive on it",
+  noHive: "there's no hive there",
+  ruined: "it's a ruin",
+  nothingToRebuild: "there's no ruin waiting to be rebuilt",
+  onlyInSandbox: 'waves can be called only in a sandbox',
+  noHives: 'no hive is left to send one',
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;

@@ -34,6 +34,14 @@ export function scoutReachOf({ done }: Done): number {
   return done.reduce((reach, one) => Math.max(reach, STUDIES[one].scoutReach ?? 0), SCOUT_REACH);
 }
 
+export function weaponsOf({ done }: Done): number {
+  return done.reduce((factor, one) => factor * (STUDIES[one].weapons ?? 1), 1);
+}
+
+export function quietingOf({ done }: Done): number {
+  return done.reduce((factor, one) => factor * (STUDIES[one].noise ?? 1), 1);
+}
+
 /** The wanted studies in their order, each after whatever it still needs. */
 export function withPrerequisites({ done }: Done, wanted: readonly StudyId[]): StudyId[] {
   const queue = new Set<StudyId>();

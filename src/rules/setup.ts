@@ -1,4 +1,5 @@
 import type { MapSize } from './geometry.ts';
+import type { DifficultyId } from './content/difficulties.ts';
 
 /** What a new game is made from. The opening map fixes the patches near the ship. */
 export interface Setup {
@@ -6,6 +7,7 @@ export interface Setup {
   readonly seed: number;
   readonly size: MapSize;
   readonly opening: boolean;
+  readonly difficulty: DifficultyId;
 }
 
-export const OPENING: Setup = { seed: 1, size: 640, opening: true };
+export const OPENING: Setup = { seed: 1, size: 640, opening: true, difficulty: 'normal' };

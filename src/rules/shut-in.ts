@@ -1,8 +1,7 @@
 import type { Board } from './board.ts';
-import { BUILDINGS } from './content/buildings.ts';
 import { isOnMap, neighbours, type Point, type Rect, tileAt } from './geometry.ts';
 import { patchAt } from './patch.ts';
-import { entranceOf, outlineOf, type Placement, rectOf, tilesOf } from './site.ts';
+import { entranceOf, outlineOf, type Placement, rectOf, stopsUnits, tilesOf } from './site.ts';
 import { WayOut } from './way-out.ts';
 
 /**
@@ -16,9 +15,12 @@ export function findShutIn(
   workedTiles: readonly number[],
 ): { entrances: number[]; patches: number[] } {
   const { size } = board;
-  const solids = placements.filter(({ kind }) => BUILDINGS[kind].layer !== 'foundation');
+  const solids = placements.filter(({ kind }) => stopsUnits(kind));
   const covered = new Set(solids.flatMap((solid) => tilesOf(size, solid)));
-  const isBlocked = (tile: number): boolean => board.structureIdAt(tile) !== 0;
+  const isBlocked = (tile: number): boolean => {
+    const site = board.structureAt(tile);
+    return site !== undefined && stopsUnits(site.kind);
+  };
   const willBeBlocked = (tile: number): boolean => isBlocked(tile) || covered.has(tile);
   const before = new WayOut(size, isBlocked);
   const after = new WayOut(size, willBeBlocked);

@@ -19,6 +19,10 @@ export function hasEntrance(kind: BuildingKind): boolean {
   return BUILDINGS[kind].berths.length > 0 || BUILDINGS[kind].receives;
 }
 
+export function stopsUnits(kind: BuildingKind): boolean {
+  return BUILDINGS[kind].layer !== 'foundation' && !BUILDINGS[kind].isGate;
+}
+
 interface Outline {
   readonly width: number;
   readonly height: number;

@@ -1,12 +1,15 @@
 import type { InferOutput } from 'valibot';
 import type { BuildingKind } from './content/buildings.ts';
 import type { Amounts, ItemKind } from './content/items.ts';
-import type { Rect } from './geometry.ts';
+import type { Point, Rect } from './geometry.ts';
 import type {
   Base,
   Claim,
   gameEvent,
+  Damage,
   Haulage,
+  Hive,
+  Turret,
   limits,
   Research,
   Setting,
@@ -20,6 +23,9 @@ import type {
 } from './records.ts';
 import type { WorkRecord } from './efficiency.ts';
 import type { Need, Task } from './machines.ts';
+import type { CreatureKind } from './content/creatures.ts';
+import type { DifficultyId } from './content/difficulties.ts';
+import type { NoiseSource } from './noise.ts';
 
 export interface BaseStock {
   /** Storage and output buffers. What sits in input buffers is spoken for. */
@@ -42,6 +48,49 @@ export interface MachineView extends WorkRecord, Omit<Task, 'inputs'> {
   readonly waiting: boolean;
   readonly blocked: boolean;
   readonly off: boolean;
+  readonly damaged: boolean;
+  /** A turret that has all the rounds that it wants. */
+  readonly sated: boolean;
+}
+
+/** It goes from one tile to the next between `start` and `end`, or stays and bites. */
+export interface CreatureView {
+  readonly kind: CreatureKind;
+  readonly health: number;
+  readonly from: number;
+  readonly tile: number;
+  readonly start: number;
+  readonly end: number;
+  readonly biting: number | null;
+}
+
+/** A wave, or a hive's guards that have bitten something. Each is the one cause of its alerts. */
+export interface WaveView {
+  readonly id: number;
+  readonly isGuard: boolean;
+  readonly state: 'gathering' | 'attacking' | 'returning';
+  readonly leavesAt: number;
+  /** The direction that it comes from, with each of x and y -1, 0 or 1. */
+  readonly from: Point;
+  /** How many creatures it has, or is gathering. */
+  readonly size: number;
+  /** Tiles along the explored parts of its route, and the tile that it is making for. */
+  readonly dots: readonly number[];
+  readonly target: number;
+  /** Where it first bit. */
+  readonly struck: number | null;
+  /** How many things it has destroyed, and where the last was. */
+  readonly losses: number;
+  readonly lossAt: number | null;
+  /** It has cut a base roughly in half. */
+  readonly severed: boolean;
+}
+
+export interface ThreatView {
+  readonly difficulty: DifficultyId;
+  readonly waves: readonly WaveView[];
+  /** The ship and every Depot are ruins. Snapshots from before `attackBegan` are the way back. */
+  readonly defeat: { readonly attackBegan: number } | null;
 }
 
 /** An item's history in equal steps of `ticks`, oldest first, up to the last whole step. */
@@ -96,6 +145,12 @@ export interface EntityView {
   readonly setting?: Setting;
   readonly machine?: MachineView;
   readonly haulage?: Haulage;
+  readonly damage?: Damage;
+  readonly turret?: Turret;
+  /** Sent once its tile is explored. */
+  readonly hive?: Hive;
+  /** Sent while it is visible and in the watched area, and then removed. */
+  readonly creature?: CreatureView;
 }
 
 /** One chunk's tiles, in the order of `tilesIn(size, chunkRect(size, chunk))`. */
@@ -118,6 +173,9 @@ export interface WorldUpdate {
   readonly chunks: readonly ChunkView[];
   readonly unlocked?: readonly BuildingKind[];
   readonly research?: Research;
+  readonly threat?: ThreatView;
+  /** Every cell that is making noise. It changes at most once a second. */
+  readonly noise?: readonly NoiseSource[];
   /** Sent at once, and then each second of play, while the base is the thing that is open. */
   readonly report?: { readonly base: number; readonly items: readonly ItemReport[] };
   readonly events: readonly GameEvent[];

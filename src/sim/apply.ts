@@ -7,6 +7,10 @@ import { discard, setFilter, setLimit } from './storage/orders.ts';
 import { clearBerth, fillBerth, flipSwitch, giveOrder, moveUnit } from './units/orders.ts';
 import { setRecipe } from './factory/orders.ts';
 import { queueStudies } from './factory/studies.ts';
+import { rebuild } from './combat/ruins.ts';
+import { finishAllJobs } from './construction/sandbox.ts';
+import { callWave } from './threat/hives.ts';
+import { difficultyOf } from './world/origin.ts';
 
 /** The one way in for a player's command. A refused one changes nothing. */
 export function applyCommand(world: World, input: unknown): Refusal | null {
@@ -14,6 +18,7 @@ export function applyCommand(world: World, input: unknown): Refusal | null {
   if (!parsed.success) return 'malformed';
   const refusal = carryOut(world, parsed.output);
   world.flush();
+  if (!refusal && difficultyOf(world).isFree) finishAllJobs(world);
   return refusal;
 }
 
@@ -25,6 +30,10 @@ function carryOut(world: World, command: Command): Refusal | null {
       return cancel(world, command);
     case 'demolish':
       return demolish(world, command);
+    case 'rebuild':
+      return rebuild(world, command);
+    case 'callWave':
+      return callWave(world);
     case 'buildNext':
       return buildNext(world, command);
     case 'turn':

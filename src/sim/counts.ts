@@ -4,6 +4,7 @@ import { Member } from './network/bases.ts';
 import { Ledger } from './storage/ledger.ts';
 import { Site } from './world/sites.ts';
 import { canRun, Machine } from './sharing/machine.ts';
+import { Swarm, Threat } from './threat/components.ts';
 
 export interface Counts {
   /** Standing, without walls and foundation. */
@@ -29,9 +30,8 @@ export function countsOf(world: World): Counts {
       .filter(([id, machine]) => machine.source === id && canRun(machine) && !machine.waiting)
       .length,
     units: motions.length,
-    // The game has no creatures yet.
-    creatures: 0,
-    waves: 0,
+    creatures: world.read(Swarm).count(),
+    waves: world.read(Threat).waves,
     unitsWithNoPath: motions.filter(({ held }) => held === 'noPath').length,
     failedSearches: world.read(Searches).failed,
     basaliteMined: world.read(Ledger).mined.basalite ?? 0,

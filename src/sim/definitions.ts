@@ -29,6 +29,7 @@ import { Underway } from './movement/map-changes.ts';
 import {
   Base,
   BaseChanged,
+  BaseHalved,
   BaseNames,
   BaseTiles,
   BuildingCounts,
@@ -69,11 +70,27 @@ import {
 import { Flows } from './storage/flows.ts';
 import { Limits } from './storage/limits.ts';
 import { Docks, Haulage, Truck, Trucks } from './trucks/components.ts';
+import { Damage, Hits, Mending, Turret, Turrets, Wear } from './combat/components.ts';
+import { CrewHomes } from './combat/defeat.ts';
+import { Emitters } from './noise/emitters.ts';
+import { Noise } from './noise/noise.ts';
+import {
+  Creature,
+  Creatures,
+  Hive,
+  HiveMap,
+  Hives,
+  Swarm,
+  Threat,
+  Wave,
+} from './threat/components.ts';
+import { Watchers } from './world/sight.ts';
+import { Quarry } from './threat/quarry.ts';
 
 /** All that a world holds. Snapshots walk this list, so nothing can be in play and not be saved. */
 export const DEFINITIONS: readonly Definition[] = [
   [Origin, Ground, Site, Off, Happened, OreSighted, Tiles, Patches],
-  [Base, Member, BaseNames, BaseChanged, BaseTiles, BuildingCounts],
+  [Base, Member, BaseNames, BaseChanged, BaseHalved, BaseTiles, BuildingCounts],
   [Storage, Limits, Flows, Ledger, Stock],
   [Job, Works, JobNumbers, WorkChanged, OpenJobs, AvailableCrews],
   [Home, Unit, Status, Claim, Intents, Homes, Undecided, Claims],
@@ -82,6 +99,8 @@ export const DEFINITIONS: readonly Definition[] = [
   [Machine, FairTimes, Reserves, Retooling, Starters, Crafts, Outlets, Exchanges],
   [Setting, Producer, Researcher, Loader],
   [Truck, Haulage, Trucks, Docks],
+  [Damage, Turret, Mending, Turrets, Wear, Hits, CrewHomes, Watchers],
+  [Hive, Wave, Creature, Hives, Creatures, Threat, Swarm, HiveMap, Quarry, Noise, Emitters],
   [Progress, Research],
 ].flat();
 

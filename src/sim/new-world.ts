@@ -1,7 +1,7 @@
 import type { Entity, Resource } from '../ecs/definitions.ts';
 import { runPhase } from '../ecs/schedule.ts';
 import type { World } from '../ecs/world.ts';
-import { BUILDINGS } from '../rules/content/buildings.ts';
+import { BUILDING_KINDS, BUILDINGS } from '../rules/content/buildings.ts';
 import type { Setup } from '../rules/setup.ts';
 import { type Placement, shipPlacement } from '../rules/site.ts';
 import { JobNumbers } from './construction/jobs.ts';
@@ -15,12 +15,17 @@ import { Ledger } from './storage/ledger.ts';
 import { makeUnit } from './units/homes.ts';
 import { generateGround } from './world/generate.ts';
 import { Ground, GroundLayer } from './world/ground.ts';
-import { Origin } from './world/origin.ts';
+import { difficultyOf, Origin } from './world/origin.ts';
 import type { RecipeId } from '../rules/content/recipes.ts';
 import { NO_RESEARCH } from '../rules/research.ts';
 import { planFor } from './construction/orders.ts';
 import { Research } from './progress/research.ts';
 import { Reserves } from './sharing/machine.ts';
+import { STUDY_IDS } from '../rules/content/studies.ts';
+import { Wear } from './combat/components.ts';
+import { Noise } from './noise/noise.ts';
+import { Threat } from './threat/components.ts';
+import { settleOutcrops } from './threat/hives.ts';
 
 /** The moment of the crash. */
 export function newWorld(setup: Setup, options: Options): World {
@@ -28,6 +33,14 @@ export function newWorld(setup: Setup, options: Options): World {
   const ship = erect(world, shipPlacement(setup.size));
   for (const [berth, [kind]] of BUILDINGS.ship.berths.entries()) {
     if (kind) makeUnit(world, ship, berth, kind);
+  }
+  const { hasHives, isFree } = difficultyOf(world);
+  if (hasHives) settleOutcrops(world);
+  if (isFree) {
+    world.edit(Research).done = STUDY_IDS;
+    world.edit(Progress).unlocked = BUILDING_KINDS.filter(
+      (kind) => BUILDINGS[kind].discovery !== null,
+    );
   }
   world.flush();
   return world;
@@ -37,13 +50,16 @@ export function newWorld(setup: Setup, options: Options): World {
 export function bareWorld(setup: Setup, ground: GroundLayer, options: Options): World {
   const start = <T>(resource: Resource<T>, value: NoInfer<T>): [Resource, T] => [resource, value];
   const values = new Map<Resource, unknown>([
-    start(Origin, { seed: setup.seed, size: setup.size, opening: setup.opening }),
+    start(Origin, { ...setup }),
     start(Ground, ground),
     start(BaseNames, { last: 0 }),
     start(Ledger, { mined: {}, made: {}, spent: {}, refunded: {}, discarded: {} }),
     start(JobNumbers, { last: 0 }),
     start(Reserves, { held: [] }),
     start(Research, { ...NO_RESEARCH }),
+    start(Noise, { levels: [], made: 0 }),
+    start(Threat, { waves: 0, calmUntil: null, attackBegan: 0, freed: [] }),
+    start(Wear, { tiles: [] }),
     start(Searches, { failed: 0 }),
     start(Progress, { unlocked: [], milestones: {} }),
   ]);

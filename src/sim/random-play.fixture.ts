@@ -10,14 +10,15 @@ import { BUILDINGS } from '../rules/content/buildings.ts';
 import { STUDY_IDS } from '../rules/content/studies.ts';
 import { Setting } from './factory/components.ts';
 import { Machine } from './sharing/machine.ts';
+import { gatherWave } from './threat/waves.ts';
 
 const TOWN = `
   SSSSSS=OO==DDD....bb..??
   SSSSSS.OO..DDD....bbb.??
   SSSSSS>....DDD.~~.....??
   SSSSSS......v..~~..cc...
-  ..=.....###........c....
-  ..=.BBB.#.....DDD.......
+  TT=.....#G#........c....
+  TT=.BBB.#.....DDD.......
   ..==BBB>#..e.<DDD==OO...
   ....BBB.......DDD..OO...
   .bb.......#.............
@@ -38,6 +39,8 @@ const PLACEABLE = [
   'fabricator',
   'lab',
   'outpost',
+  'gunTurret',
+  'gate',
 ];
 const ITEMS = ['basalite', 'colite', 'ferrite', 'iron', 'bolts'];
 
@@ -60,6 +63,13 @@ export function busyTown() {
   }
   const slots = [{ out: { item: 'ferrite', keep: 0 }, back: { item: 'iron', keep: 0 } }];
   s.unit(s.depots[1], 'truck', { type: 'route', from: s.outposts[0], to: s.outposts[1], slots });
+  s.give(s.ship, 'magazine', 8);
+  // Nests on either side, and a wave that is announced to arrive in the thick of things.
+  s.hive(s.at(30, 20), 0);
+  s.hive(s.at(-5, 26), 0);
+  const muster = { skitter: 14, brute: 2, spitter: 2, gnawer: 3 };
+  gatherWave(s.world, s.hive(s.at(60, 12)), s.at(7, 10), muster);
+  s.world.flush();
   s.do({ type: 'queueStudies', studies: ['lightFrames'] });
   return s;
 }
@@ -131,6 +141,8 @@ export function commandFor({ world, at, site }, [what, who, x, y, a, b, c]) {
         limit: pick([0, 15, 'none', 'default'], c),
       },
       { type: 'queueStudies', studies: [pick(STUDY_IDS, a)].slice(b % 5 ? 0 : 1) },
+      { type: 'rebuild', sites: a % 2 ? 'all' : [any(Site)] },
+      order({ type: 'attack', tile: pick([at(30, 20), at(-5, 26)], c) }),
       { type: 'clearBerth', ...slot },
       { type: 'moveUnit', ...slot, to: { home: any(Home, c), berth: b % 3 } },
       order({ type: 'gather', tile: ore }),

@@ -25,6 +25,10 @@ import { Crew } from './missions/brains.ts';
 import { Research } from './progress/research.ts';
 import { totalsOf } from './sharing/supply.ts';
 import { viewOfEntity } from './view/view.ts';
+import { Creature, Wave } from './threat/components.ts';
+import { settle } from './threat/hives.ts';
+import { gatherWave, setOut } from './threat/waves.ts';
+import { Site } from './world/sites.ts';
 
 const SIZE = 96;
 const MARGIN = 8;
@@ -37,6 +41,9 @@ const KINDS = {
   F: 'fabricator',
   L: 'lab',
   P: 'outpost',
+  T: 'gunTurret',
+  G: 'gate',
+  W: 'watchtower',
   '#': 'wall',
   '=': 'foundation',
 };
@@ -47,11 +54,12 @@ const ARROWS = { down: 'v', left: '<', up: '^', right: '>' };
 
 /**
  * A checked game on a drawn map, all explored but for `?`. S ship, D Depot, O Silo, B Barracks,
- * R Refinery, F Fabricator, L Lab, P Outpost, C and I Drills on Colite and Ferrite, # wall,
+ * R Refinery, F Fabricator, L Lab, P Outpost, T Gun Turret, G Gate, W Watchtower,
+ * C and I Drills on Colite and Ferrite, # wall,
  * = foundation, ~ shallows, b c f u e ore. An arrow marks each entrance, and a digit names a tile.
  * Homes start empty. With no S, the ship lies far off.
  */
-export function scenario(drawing, { studied = [] } = {}) {
+export function scenario(drawing, { studied = [], difficulty = 'normal' } = {}) {
   const rows = drawing
     .trim()
     .split('\n')
@@ -64,7 +72,9 @@ export function scenario(drawing, { studied = [] } = {}) {
     if (char in DRILLS) bytes[at(x, y)] |= oreBits(DRILLS[char]);
     if (char === '~') bytes[at(x, y)] |= SHALLOWS;
   }
-  const world = bareWorld(OPENING, new GroundLayer(SIZE, bytes), { checked: true });
+  const world = bareWorld({ ...OPENING, difficulty }, new GroundLayer(SIZE, bytes), {
+    checked: true,
+  });
   world.edit(Progress).unlocked = BUILDING_KINDS.filter((kind) => kind !== 'ship');
   world.edit(Research).done = studied;
   const game = new Game(world);
@@ -81,6 +91,7 @@ export function scenario(drawing, { studied = [] } = {}) {
     lab: [],
     outpost: [],
     drill: [],
+    gunTurret: [],
   };
   for (const { char, x, y } of cells) {
     const kind = char in DRILLS ? 'drill' : KINDS[char];
@@ -113,6 +124,30 @@ export function scenario(drawing, { studied = [] } = {}) {
     labs: drawn.lab,
     outposts: drawn.outpost,
     drills: drawn.drill,
+    turrets: drawn.gunTurret,
+    /** Puts a hive on a tile of Evolite. */
+    hive(tile, size = 1) {
+      world.edit(Ground).bytes[tile] |= oreBits('evolite');
+      const hive = settle(world, tile, size);
+      world.flush();
+      return hive;
+    },
+    /** Sends creatures from a hive to a tile, with no warning. */
+    wave(hive, tile, muster) {
+      gatherWave(world, hive, tile, muster);
+      world.flush();
+      const [id, wave] = world.query(Wave).at(-1);
+      setOut(world, id, wave);
+      world.flush();
+      return wave;
+    },
+    creatures: () => world.query(Creature).map(([, creature]) => creature),
+    ruins: () =>
+      world
+        .query(Site)
+        .filter(([, { ruined }]) => ruined)
+        .map(([id]) => id),
+    count: (type) => events.filter((event) => event.type === type).length,
     /** The first tile drawn with this character. */
     mark: (char) => cells.filter((cell) => cell.char === char).map(({ x, y }) => at(x, y))[0],
     do(command) {

@@ -18,6 +18,13 @@ import { handOut, startCrafts } from './sharing/hand-out.ts';
 import { followBases } from './sharing/membership.ts';
 import { spillOverflow } from './sharing/spill.ts';
 import { runTrucks } from './trucks/truck.ts';
+import { mend } from './combat/mending.ts';
+import { fireTurrets } from './combat/turrets.ts';
+import { applyHits } from './combat/wounds.ts';
+import { spreadNoise } from './noise/noise.ts';
+import { runCreatures } from './threat/creatures.ts';
+import { runHives } from './threat/hives.ts';
+import { runWaves } from './threat/waves.ts';
 
 export const SETTLE: readonly Phase[] = [
   phase('settle', updateBases),
@@ -26,7 +33,11 @@ export const SETTLE: readonly Phase[] = [
 
 /** The whole tick. The player's commands are applied between ticks, in `apply.ts`. */
 export const SCHEDULE: readonly Phase[] = [
-  phase('sense', chain(recordProgress, relieveOverfull)),
+  phase('sense', chain(recordProgress, relieveOverfull, spreadNoise)),
+  phase('stir', runHives),
+  phase('muster', runWaves),
+  phase('fight', chain(fireTurrets, runCreatures, applyHits)),
+  phase('mend', mend),
   phase('build', finishJobs),
   ...SETTLE,
   phase('house', runHomes),

@@ -4,6 +4,7 @@ import { benchCrowdedHour } from './crowded-hour.ts';
 import { benchPaths } from './paths.ts';
 import { benchFairShare } from './fair-share.ts';
 import { benchMachines } from './machines.ts';
+import { benchBattle } from './battle.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -16,6 +17,7 @@ const { values, positionals } = parseArgs({
 const BENCHMARKS = new Map<string, () => void | Promise<void>>([
   ['crowded-hour', benchCrowdedHour],
   ['machines', benchMachines],
+  ['battle', benchBattle],
   ['fair-share', () => benchFairShare(Number(values.seed))],
   ['paths', () => benchPaths(values.map)],
 ]);

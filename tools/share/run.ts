@@ -8,7 +8,7 @@ import { Game } from '../../src/sim/game.ts';
 import { bareWorld, erect } from '../../src/sim/new-world.ts';
 import { Exchanges } from '../../src/sim/sharing/exchanges.ts';
 import { freshMachine, Machine } from '../../src/sim/sharing/machine.ts';
-import { assign, setOff } from '../../src/sim/sharing/membership.ts';
+import { assign, setHolds } from '../../src/sim/sharing/membership.ts';
 import { changeOutput } from '../../src/sim/sharing/supply.ts';
 import { GroundLayer } from '../../src/sim/world/ground.ts';
 import { labelsOf, type ShareCase } from './cases.ts';
@@ -83,8 +83,8 @@ function setUp(world: World, silo: Entity, one: ShareCase, timetable: Timetable)
     const amounts = Object.entries(inputs).map(([label, need]) => [itemFor(label), need] as const);
     const id = add(consuming(Object.fromEntries(amounts), craftTicks));
     if (off && off[0] < off[1]) {
-      timetable.at(off[0], () => setOff(world, id, true, world.tick + 1));
-      timetable.at(off[1], () => setOff(world, id, false, world.tick + 1));
+      timetable.at(off[0], () => setHolds(world, id, { off: true }, world.tick + 1));
+      timetable.at(off[1], () => setHolds(world, id, { off: false }, world.tick + 1));
     }
     const worked = (): number => workedBy(world.need(id, Machine), world.tick + 1);
     let before = 0;

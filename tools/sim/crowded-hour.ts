@@ -16,7 +16,7 @@ const DEPOT_UNITS = ['harvester', 'harvester', 'crew'] as const;
 /** Packs Depots round the ship for an hour. A tidy player heeds the shut-in warning. */
 export function crowdedHour(tidy: boolean): Script {
   return {
-    setup: (seed) => ({ seed, size: DEFAULT_MAP_SIZE, opening: false }),
+    setup: (seed) => ({ seed, size: DEFAULT_MAP_SIZE, opening: false, difficulty: 'peaceful' }),
     ticks: seconds(3600),
     player: () => crowder(tidy),
   };

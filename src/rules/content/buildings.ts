@@ -1,5 +1,5 @@
 import { seconds } from '../time.ts';
-import type { Amounts } from './items.ts';
+import type { Amounts, ItemKind } from './items.ts';
 import type { UnitKind } from './units.ts';
 import type { RecipeId } from './recipes.ts';
 
@@ -15,11 +15,25 @@ export const BUILDING_KINDS = [
   'fabricator',
   'lab',
   'outpost',
+  'gunTurret',
+  'watchtower',
+  'reinforcedWall',
+  'gate',
 ] as const;
 export type BuildingKind = (typeof BUILDING_KINDS)[number];
 
 /** What puts a building on the build bar. */
 export type Discovery = 'start' | 'firstDepot' | 'storageShort' | 'outcropSeen' | 'study';
+
+export interface Gun {
+  /** One of these gives `rounds` shots, each of `damage`, `ticks` apart. */
+  readonly ammo: ItemKind;
+  readonly rounds: number;
+  readonly damage: number;
+  readonly ticks: number;
+  /** In tiles, and at most 16. */
+  readonly range: number;
+}
 
 export interface BuildingType {
   readonly name: string;
@@ -30,6 +44,12 @@ export interface BuildingType {
   readonly shape: readonly string[];
   readonly cost: Amounts;
   readonly buildTicks: number;
+  readonly health: number;
+  /** While it works. */
+  readonly noise: number;
+  readonly gun: Gun | null;
+  /** The player's units drive through it. */
+  readonly isGate: boolean;
   readonly storageSlots: number;
   readonly takesFilter: boolean;
   readonly vision: number;
@@ -50,6 +70,9 @@ export interface BuildingType {
 
 const PLAIN = {
   layer: 'building',
+  noise: 0,
+  gun: null,
+  isGate: false,
   storageSlots: 0,
   takesFilter: false,
   vision: 0,
@@ -74,8 +97,10 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     name: 'Crashed Ship',
     summary: 'Your way home',
     shape: block(4, 6),
-    cost: {},
-    buildTicks: 0,
+    // To rebuild it from a ruin.
+    cost: { basalite: 200 },
+    buildTicks: seconds(30),
+    health: 2000,
     storageSlots: 6,
     vision: 20,
     receives: true,
@@ -90,6 +115,7 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     shape: block(3, 3),
     cost: { basalite: 100 },
     buildTicks: seconds(15),
+    health: 600,
     storageSlots: 6,
     vision: 20,
     receives: true,
@@ -103,6 +129,7 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     shape: block(2, 2),
     cost: { basalite: 67 },
     buildTicks: seconds(10),
+    health: 400,
     storageSlots: 24,
     takesFilter: true,
     discovery: 'storageShort',
@@ -114,6 +141,7 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     shape: block(3, 3),
     cost: { basalite: 100 },
     buildTicks: seconds(15),
+    health: 700,
     vision: 20,
     berths: [FIGHTERS, FIGHTERS, FIGHTERS, FIGHTERS],
     discovery: 'outcropSeen',
@@ -126,6 +154,7 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     shape: block(1, 1),
     cost: { basalite: 10 },
     buildTicks: seconds(0.5),
+    health: 60,
     discovery: 'firstDepot',
   },
   wall: {
@@ -136,6 +165,7 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     shape: block(1, 1),
     cost: { basalite: 3 },
     buildTicks: seconds(0.45),
+    health: 200,
     discovery: 'outcropSeen',
   },
   drill: {
@@ -145,6 +175,9 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     shape: block(2, 2),
     cost: { basalite: 40, iron: 10 },
     buildTicks: seconds(7.5),
+    health: 250,
+    noise: 10,
+    vision: 5,
     recipes: ['drillBasalite', 'drillColite', 'drillFerrite', 'drillCuprite'],
     discovery: 'study',
   },
@@ -155,6 +188,9 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     shape: block(3, 2),
     cost: { basalite: 80 },
     buildTicks: seconds(12),
+    health: 350,
+    noise: 4,
+    vision: 5,
     recipes: ['iron', 'copper'],
     discovery: 'study',
   },
@@ -165,6 +201,9 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     shape: ['###', '.#.'],
     cost: { basalite: 45, iron: 20 },
     buildTicks: seconds(9.75),
+    health: 250,
+    noise: 3,
+    vision: 5,
     recipes: ['bolts', 'gears', 'magazine', 'wire', 'circuits'],
     fuelTicks: seconds(20),
     discovery: 'study',
@@ -176,6 +215,9 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     shape: block(3, 3),
     cost: { basalite: 90, iron: 25, bolts: 30 },
     buildTicks: seconds(21.75),
+    health: 350,
+    noise: 1,
+    vision: 5,
     studies: 'lab',
     discovery: 'study',
   },
@@ -186,10 +228,58 @@ export const BUILDINGS: Readonly<Record<BuildingKind, BuildingType>> = {
     shape: block(2, 2),
     cost: { basalite: 40, bolts: 12 },
     buildTicks: seconds(7.8),
+    health: 300,
     storageSlots: 6,
     vision: 10,
     receives: true,
     oneTruckAtATime: true,
+    discovery: 'study',
+  },
+  gunTurret: {
+    ...PLAIN,
+    name: 'Gun Turret',
+    summary: 'Fires Magazines at creatures',
+    shape: block(2, 2),
+    cost: { basalite: 30, iron: 20, bolts: 20 },
+    buildTicks: seconds(10.5),
+    health: 400,
+    noise: 8,
+    vision: 13,
+    gun: { ammo: 'magazine', rounds: 25, damage: 10, ticks: seconds(0.3), range: 11 },
+    discovery: 'study',
+  },
+  watchtower: {
+    ...PLAIN,
+    name: 'Watchtower',
+    summary: 'Sees far, and makes no noise',
+    shape: block(1, 1),
+    cost: { basalite: 15, iron: 10 },
+    buildTicks: seconds(3.75),
+    health: 150,
+    vision: 30,
+    discovery: 'study',
+  },
+  reinforcedWall: {
+    ...PLAIN,
+    name: 'Reinforced Wall',
+    summary: 'Three times as strong as stone',
+    layer: 'wall',
+    shape: block(1, 1),
+    cost: { basalite: 4, iron: 2 },
+    buildTicks: seconds(0.9),
+    health: 600,
+    discovery: 'study',
+  },
+  gate: {
+    ...PLAIN,
+    name: 'Gate',
+    summary: 'A wall that lets only your units through',
+    layer: 'wall',
+    shape: block(1, 1),
+    cost: { basalite: 6, iron: 6 },
+    buildTicks: seconds(1.8),
+    health: 500,
+    isGate: true,
     discovery: 'study',
   },
 };

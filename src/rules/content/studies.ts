@@ -11,10 +11,13 @@ export const STUDY_IDS = [
   'haulage',
   'longFlight',
   'munitions',
+  'fortification',
   'lightFrames',
   'copperwork',
   'drivetrains',
+  'baffles',
   'circuitry',
+  'hardenedPoints',
   'fastHaulage',
   'farFlight',
 ] as const;
@@ -35,6 +38,9 @@ export interface Study {
   /** A unit's new ticks a tile. */
   readonly pace?: Readonly<Partial<Record<UnitKind, number>>>;
   readonly scoutReach?: number;
+  /** What the damage of every weapon, and the noise of everything, is multiplied by. */
+  readonly weapons?: number;
+  readonly noise?: number;
 }
 
 const IN_LAB = { at: 'lab', ticks: seconds(5) } as const;
@@ -83,6 +89,31 @@ export const STUDIES: Readonly<Record<StudyId, Study>> = {
     chunk: { colite: 2, iron: 3 },
     chunks: 10,
     recipes: ['magazine'],
+    buildings: ['gunTurret'],
+  },
+  fortification: {
+    ...IN_LAB,
+    name: 'Fortification',
+    needs: ['munitions'],
+    chunk: { basalite: 6, iron: 2, bolts: 3 },
+    chunks: 10,
+    buildings: ['watchtower', 'reinforcedWall', 'gate'],
+  },
+  baffles: {
+    ...IN_LAB,
+    name: 'Baffles',
+    needs: ['gearing', 'copperwork'],
+    chunk: { copper: 2, gears: 1, bolts: 4 },
+    chunks: 24,
+    noise: 0.75,
+  },
+  hardenedPoints: {
+    ...IN_LAB,
+    name: 'Hardened points',
+    needs: ['munitions', 'copperwork'],
+    chunk: { copper: 3, magazine: 1 },
+    chunks: 12,
+    weapons: 1.4,
   },
   lightFrames: {
     ...IN_LAB,

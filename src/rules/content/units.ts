@@ -3,7 +3,15 @@ import { seconds } from '../time.ts';
 export const UNIT_KINDS = ['harvester', 'crew', 'scout', 'swordBot', 'truck'] as const;
 export type UnitKind = (typeof UNIT_KINDS)[number];
 
-export type MissionType = 'gather' | 'scout' | 'explore' | 'fly' | 'guard' | 'patrol' | 'route';
+export type MissionType =
+  | 'gather'
+  | 'scout'
+  | 'explore'
+  | 'fly'
+  | 'guard'
+  | 'patrol'
+  | 'attack'
+  | 'route';
 
 export interface UnitType {
   readonly name: string;
@@ -13,6 +21,10 @@ export interface UnitType {
   readonly vision: number;
   readonly cargoSlots: number;
   readonly makeTicks: number;
+  readonly health: number;
+  /** It flees home once it has lost more than this share of its health. */
+  readonly fleesAfter: number;
+  readonly noise: { readonly level: number; readonly while: 'mining' | 'moving' } | null;
   /** The missions it takes, the usual one first. Crews take none: they serve the build queue. */
   readonly missions: readonly MissionType[];
 }
@@ -25,6 +37,9 @@ export const UNITS: Readonly<Record<UnitKind, UnitType>> = {
     vision: 6,
     cargoSlots: 1,
     makeTicks: seconds(15),
+    health: 80,
+    fleesAfter: 0,
+    noise: { level: 2, while: 'mining' },
     missions: ['gather'],
   },
   crew: {
@@ -34,6 +49,9 @@ export const UNITS: Readonly<Record<UnitKind, UnitType>> = {
     vision: 6,
     cargoSlots: 2,
     makeTicks: seconds(15),
+    health: 50,
+    fleesAfter: 0,
+    noise: null,
     missions: [],
   },
   scout: {
@@ -43,6 +61,9 @@ export const UNITS: Readonly<Record<UnitKind, UnitType>> = {
     vision: 12,
     cargoSlots: 0,
     makeTicks: seconds(15),
+    health: 30,
+    fleesAfter: 0,
+    noise: null,
     missions: ['scout', 'explore', 'fly'],
   },
   swordBot: {
@@ -52,7 +73,10 @@ export const UNITS: Readonly<Record<UnitKind, UnitType>> = {
     vision: 10,
     cargoSlots: 0,
     makeTicks: seconds(22.5),
-    missions: ['guard', 'patrol'],
+    health: 90,
+    fleesAfter: 0.7,
+    noise: null,
+    missions: ['guard', 'patrol', 'attack'],
   },
   truck: {
     name: 'Truck',
@@ -61,6 +85,9 @@ export const UNITS: Readonly<Record<UnitKind, UnitType>> = {
     vision: 6,
     cargoSlots: 2,
     makeTicks: seconds(15),
+    health: 100,
+    fleesAfter: 0,
+    noise: { level: 3, while: 'moving' },
     missions: ['route'],
   },
 };
@@ -71,3 +98,6 @@ export const SCOUT_REACH = 75;
 export const MAX_SCOUT_TRIPS = 5;
 export const RECHARGE_TICKS_PER_100_TILES = seconds(2);
 export const GUARD_SPREAD = 3;
+
+/** A Sword Bot notices creatures within `notice` tiles, and chases none past `leash` from its post. */
+export const SWORD = { damage: 8, ticks: seconds(0.8), notice: 7, leash: 9 } as const;

@@ -24,7 +24,8 @@ import { supplying, takeFromBase, totalOf, totalsOf } from '../sharing/supply.ts
 import { Flows } from '../storage/flows.ts';
 import { Unit } from '../units/components.ts';
 import { boardOf, middleTile, Site } from '../world/sites.ts';
-import { Job, OpenJobs, owedFor, WorkChanged } from './jobs.ts';
+import { Job, jobTypeAt, OpenJobs, owedFor, WorkChanged } from './jobs.ts';
+import { materialsFor } from '../../rules/health.ts';
 
 export const AvailableCrews = index('availableCrews', [Crew], (world) => {
   const crews = new SortedSet();
@@ -116,21 +117,23 @@ function stockFor(world: World, crew: Entity): Amounts {
 /** Foundation and walls go together, nearest next, as many as the crew can carry and pay for. */
 function batchFrom(world: World, crew: Entity, first: Entity): Entity[] {
   const site = world.need(first, Site);
-  const { cost, layer } = BUILDINGS[site.kind];
+  const { layer } = BUILDINGS[site.kind];
+  const type = jobTypeAt(world, first);
+  const cost = materialsFor(site.kind, type);
   const open = world.read(OpenJobs);
   // The rest of a batch is unranked, and must not pass a ranked job.
   if (layer === 'building' || open.ranked().some((other) => other !== first)) return [first];
 
   const { size } = boardOf(world);
   const { slots } = world.need(crew, Storage);
-  const tiles = new Map(open.like(site).map((other) => [other, middleTile(world, other)]));
+  const tiles = new Map(open.like(first).map((other) => [other, middleTile(world, other)]));
   const batch: Entity[] = [];
   for (let next: Entity | undefined = first; next !== undefined;) {
     batch.push(next);
     tiles.delete(next);
     const total = addAmounts({}, cost, batch.length + 1);
     if (!covers(asMuchAsFits(total, slots), total)) break;
-    if (site.planned && !covers(stockFor(world, crew), total)) break;
+    if (type !== 'demolish' && !covers(stockFor(world, crew), total)) break;
     const from = middleTile(world, next);
     next = least(tiles, ([, tile]) => squaredDistance(size, from, tile))?.[0];
   }

@@ -1,16 +1,18 @@
 import type { Entity } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
-import { BUILDINGS } from '../../rules/content/buildings.ts';
+import { materialsFor } from '../../rules/health.ts';
 import { book, Ledger } from '../storage/ledger.ts';
 import { withAllAdded, withAllTaken } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
 import { Unit } from '../units/components.ts';
 import { Happened } from '../world/events.ts';
 import { middleTile, Site } from '../world/sites.ts';
-import { Job, owedFor, release, Works } from './jobs.ts';
+import { Job, jobTypeAt, owedFor, release, Works } from './jobs.ts';
 import { raise, raising, remove } from './raise.ts';
 import { listAmounts } from '../../rules/content/items.ts';
+import { Damage } from '../combat/components.ts';
+import { Machine, Retooling } from '../sharing/machine.ts';
 
 export const finishJobs = system(
   function finishJobs(world: World): void {
@@ -25,20 +27,28 @@ export const finishJobs = system(
 );
 
 function finish(world: World, site: Entity, crew: Entity): void {
-  const { kind, planned } = world.need(site, Site);
-  const { cost } = BUILDINGS[kind];
+  const { kind } = world.need(site, Site);
+  const type = jobTypeAt(world, site);
+  const materials = materialsFor(kind, type);
   const cargo = world.need(crew, Storage);
+  const tile = middleTile(world, site);
   release(world, site);
-  for (const [item, count] of listAmounts(cost)) {
-    book(world, planned ? 'spent' : 'refunded', item, count);
+  for (const [item, count] of listAmounts(materials)) {
+    book(world, type === 'demolish' ? 'refunded' : 'spent', item, count);
   }
-  if (planned) {
-    world.set(crew, Storage, withAllTaken(cargo, owedFor(world, site)));
+  if (type === 'demolish') {
+    world.set(crew, Storage, withAllAdded(cargo, materials, world.tick));
+    world.send(Happened, { type: 'demolished', kind, tile });
+    remove(world, site, world.need(crew, Unit).home);
+    return;
+  }
+  world.set(crew, Storage, withAllTaken(cargo, owedFor(world, site)));
+  if (type === 'build') {
     raise(world, site);
     world.send(Happened, { type: 'built', site, kind });
-  } else {
-    world.set(crew, Storage, withAllAdded(cargo, cost, world.tick));
-    world.send(Happened, { type: 'demolished', kind, tile: middleTile(world, site) });
-    remove(world, site, world.need(crew, Unit).home);
+    return;
   }
+  for (const component of [Job, Damage]) world.commands.remove(site, component);
+  if (world.has(site, Machine)) world.agenda(Retooling).wake(site);
+  world.send(Happened, { type: 'repaired', kind, tile });
 }

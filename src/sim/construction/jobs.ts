@@ -11,6 +11,7 @@ import { SortedSets } from '../sorted-set.ts';
 import { withAllAdded, emptyStorage } from '../storage/stacks.ts';
 import { takeBack, transferring } from '../storage/transfers.ts';
 import { SHIP, Site } from '../world/sites.ts';
+import { type JobType, materialsFor, typeOfJob } from '../../rules/health.ts';
 
 export const Job = component('job', records.job);
 
@@ -40,7 +41,7 @@ export const OpenJobs = index('openJobs', [Job, Site], (world) => {
       special.set(site, after);
       return;
     }
-    const likeness = likenessOf(world.need(site, Site));
+    const likeness = likenessOf(world.need(site, Site), after);
     alike.toggle(likeness, after.order, true);
     byOrder.set(after.order, { site, likeness });
   });
@@ -56,27 +57,36 @@ export const OpenJobs = index('openJobs', [Job, Site], (world) => {
         .map(({ site }) => site);
     },
     /** The unranked jobs like this site's, oldest first. */
-    like: (site: records.Site): Entity[] => alike.of(likenessOf(site)).map(siteOf),
+    like: (site: Entity): Entity[] =>
+      alike.of(likenessOf(world.need(site, Site), world.need(site, Job))).map(siteOf),
     ranked: (): Entity[] => [...special].filter(([, job]) => job.rank > 0).map(([site]) => site),
   };
 });
 
-function likenessOf({ kind, planned }: records.Site): string {
-  return planned ? kind : `demolish ${kind}`;
+function likenessOf(site: records.Site, job: records.Job): string {
+  return `${typeOfJob(site, job)} ${site.kind}`;
 }
 
-export const releasingJobs = access(transferring, { writes: [Job, Crew, Crews, WorkChanged] });
+export const releasingJobs = access(transferring, {
+  reads: [Site],
+  writes: [Job, Crew, Crews, WorkChanged],
+});
 
 export function newJob(world: World): records.Job {
   world.send(WorkChanged, null);
   const order = ++world.edit(JobNumbers).last;
-  return { order, rank: 0, crew: null, delivered: {}, payer: null, work: null };
+  return { order, rank: 0, crew: null, delivered: {}, payer: null, work: null, repair: false };
 }
 
 /** What a crew must still bring to a site. */
 export function owedFor(world: World, site: Entity): Amounts {
-  const { kind, planned } = world.need(site, Site);
-  return planned ? addAmounts(BUILDINGS[kind].cost, world.need(site, Job).delivered, -1) : {};
+  const type = jobTypeAt(world, site);
+  const materials = materialsFor(world.need(site, Site).kind, type);
+  return type === 'demolish' ? {} : addAmounts(materials, world.need(site, Job).delivered, -1);
+}
+
+export function jobTypeAt(world: World, site: Entity): JobType {
+  return typeOfJob(world.need(site, Site), world.need(site, Job));
 }
 
 /** Takes a job from its crew, if it has one, and puts it back in the queue. */
@@ -96,7 +106,8 @@ export function withdrawJob(world: World, site: Entity): void {
   const { delivered, payer } = world.need(site, Job);
   takeBack(world, payer ?? SHIP, withAllAdded(emptyStorage(1), delivered, world.tick).stacks);
   world.send(WorkChanged, null);
-  const { kind, planned } = world.need(site, Site);
-  if (planned || BUILDINGS[kind].layer === 'foundation') world.commands.despawn(site);
+  world.patch(site, Job, { delivered: {} });
+  const { kind, planned, ruined } = world.need(site, Site);
+  if (!ruined && (planned || BUILDINGS[kind].layer === 'foundation')) world.commands.despawn(site);
   else world.commands.remove(site, Job);
 }

@@ -14,6 +14,7 @@ import type { RecipeId } from '../../rules/content/recipes.ts';
 import { recipesAt } from '../../rules/machines.ts';
 import { Setting } from '../factory/components.ts';
 import { Research } from '../progress/research.ts';
+import { clearRuin } from '../combat/ruins.ts';
 
 export function place(world: World, { sites }: CommandOf<'place'>): Refusal | null {
   const refusal = refusePlacements(boardOf(world), world.read(Progress).unlocked, sites);
@@ -29,12 +30,12 @@ export function planFor(world: World, placement: Placement, wanted?: RecipeId): 
   const recipes = recipesAt(boardOf(world), world.read(Research), placement);
   const recipe =
     recipes.find((one) => one === wanted) ?? recipes[0] ?? BUILDINGS[placement.kind].recipes[0];
-  const site = part(Site, { ...placement, facing, planned: true });
+  const site = part(Site, { ...placement, facing, planned: true, ruined: false });
   return recipe ? [site, part(Setting, { recipe })] : [site];
 }
 
 export function cancel(world: World, { sites }: CommandOf<'cancel'>): Refusal | null {
-  const jobs = [...new Set(sites)].filter((site) => world.has(site, Job));
+  const jobs = [...new Set(sites)].filter((site) => world.get(site, Job)?.repair === false);
   for (const site of jobs) withdrawJob(world, site);
   return jobs.length > 0 ? null : 'gone';
 }
@@ -47,12 +48,17 @@ export function demolish(world: World, { tiles }: CommandOf<'demolish'>): Refusa
   const marked = new Set<number>();
   for (const tile of doomed) {
     const structure = board.structureIdAt(tile);
-    if (structure === 0 && board.foundationJobAt(tile) === undefined) {
-      const site = { kind: 'foundation', facing: 'down', planned: false } as const;
+    const top = structure || (board.foundationJobAt(tile) ?? 0);
+    if (marked.has(top)) continue;
+    if (top !== 0) marked.add(top);
+    if (board.site(top)?.ruined) {
+      clearRuin(world, top);
+    } else if (top === 0) {
+      const site = { kind: 'foundation', facing: 'down', planned: false, ruined: false } as const;
       const at = pointOf(board.size, tile);
       world.commands.spawn(part(Site, { ...site, ...at }), part(Job, newJob(world)));
-    } else if (structure !== 0 && !marked.has(structure) && !world.has(structure, Job)) {
-      marked.add(structure);
+    } else if (world.get(top, Job)?.repair !== false) {
+      if (world.has(top, Job)) withdrawJob(world, top);
       world.commands.insert(structure, part(Job, newJob(world)));
     }
   }

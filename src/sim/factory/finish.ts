@@ -9,6 +9,8 @@ import { changeOutput, supplying } from '../sharing/supply.ts';
 import { fillTruck, filling } from '../trucks/loading.ts';
 import { Loader, Researcher } from './components.ts';
 import { addChunk, studying } from './studies.ts';
+import { Turret } from '../combat/components.ts';
+import { reload, reloading } from '../combat/turrets.ts';
 
 /** It runs after the handout, so what it makes is used no earlier than the next tick. */
 export const finishCrafts = system(
@@ -29,6 +31,7 @@ export const finishCrafts = system(
   joining,
   studying,
   filling,
+  reloading,
   { writes: [Crafts] },
 );
 
@@ -38,6 +41,9 @@ function finish(world: World, member: Member): void {
     useInputs(member, true);
     outlet.made += machine.count;
     changeOutput(world, member, machine.count);
+  } else if (world.has(id, Turret)) {
+    useInputs(member, true);
+    reload(world, id);
   } else if (world.has(id, Loader)) {
     useInputs(member, false);
     fillTruck(world, id);

@@ -16,7 +16,7 @@ function twoLabs() {
 }
 
 test('the ship studies the sample, even with its storage all but full, and that opens Tier 1', () => {
-  const game = Game.create(OPENING, { checked: true });
+  const game = Game.create({ ...OPENING, difficulty: 'peaceful' }, { checked: true });
   const order = (berth, given) =>
     game.apply({ type: 'order', home: 1, berths: [berth], order: given });
   const playUntil = (isDone) => {

@@ -19,6 +19,8 @@ export function* baseFaults(world: World): Generator<string> {
     if (isBare ? number !== UNNAMED_BASE : number === UNNAMED_BASE || !isNew) {
       yield `base ${base} has the wrong name`;
     }
+    if ((number === SHIP_BASE) !== (world.get(SHIP, Member)?.base === base))
+      yield "the ship's base has the wrong name";
     numbers.add(number);
   }
   for (const [building, { base }] of world.query(Member)) {
@@ -26,8 +28,5 @@ export function* baseFaults(world: World): Generator<string> {
     if (board.baseAt(tile) !== base) {
       yield `building ${building} is not on its base`;
     }
-  }
-  if (world.need(world.need(SHIP, Member).base, Base).number !== SHIP_BASE) {
-    yield "the ship's base has the wrong name";
   }
 }

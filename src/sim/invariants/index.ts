@@ -6,6 +6,7 @@ import { jobFaults, siteFaults } from './sites.ts';
 import { stockFaults } from './stock.ts';
 import { unitFaults } from './units.ts';
 import { machineFaults } from './machines.ts';
+import { threatFaults } from './threat.ts';
 
 /** In this order, since each relies on those before it. */
 const CHECKS = [
@@ -16,6 +17,7 @@ const CHECKS = [
   movementFaults,
   jobFaults,
   machineFaults,
+  threatFaults,
   stockFaults,
 ];
 

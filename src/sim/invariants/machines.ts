@@ -2,7 +2,7 @@ import type { Entity } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { STUDIES } from '../../rules/content/studies.ts';
-import { NO_TASK, recipeTask, studyTask, type Task } from '../../rules/machines.ts';
+import { NO_TASK, recipeTask, reloadTask, studyTask, type Task } from '../../rules/machines.ts';
 import { withPrerequisites } from '../../rules/research.ts';
 import { Loader, Producer, Researcher, Setting } from '../factory/components.ts';
 import { Research } from '../progress/research.ts';
@@ -12,6 +12,7 @@ import { Storage } from '../storage/stock.ts';
 import { Truck } from '../trucks/components.ts';
 import { loaderTask } from '../trucks/loading.ts';
 import { Site } from '../world/sites.ts';
+import { Turret } from '../combat/components.ts';
 
 export function* machineFaults(world: World): Generator<string> {
   const research = world.read(Research);
@@ -58,6 +59,8 @@ function taskOf(world: World, id: Entity): Task {
   const loader = world.get(id, Loader);
   if (loader) return loaderTask(loader);
   const { kind } = world.need(id, Site);
+  if (world.has(id, Turret))
+    return world.need(id, Machine).ticks === 0 ? NO_TASK : reloadTask(kind);
   const producer = world.get(id, Producer);
   if (producer) return recipeTask(kind, producer.recipe);
   const { study } = world.need(id, Researcher);

@@ -13,12 +13,23 @@ import { Loader, Setting } from '../factory/components.ts';
 import { FairTimes, Machine } from '../sharing/machine.ts';
 import { Flows } from '../storage/flows.ts';
 import { Limits } from '../storage/limits.ts';
+import { Damage } from '../combat/components.ts';
+import { LOST_WITH_BUILDING } from '../combat/ruins.ts';
+import { Creature, Hive, Wave } from '../threat/components.ts';
+
+const OTHERS: readonly Component[][] = [
+  [Base, Limits, Flows, FairTimes],
+  [Loader, Machine],
+  [Hive],
+  [Wave],
+  [Creature],
+];
 
 /** Everything has the components of its recipe, and no others. */
 export function* recipeFaults(world: World): Generator<string> {
   const components = world.definitions.filter((definition) => definition.kind === 'component');
   const expected = new Map<Component, number>();
-  for (const kind of [Site, Unit, Base, Loader]) {
+  for (const kind of [Site, Unit, Base, Loader, Hive, Wave, Creature]) {
     for (const [entity] of world.query<unknown>(kind)) {
       for (const component of recipeOf(world, entity)) {
         if (!world.has(entity, component)) yield `entity ${entity} has no ${component.name}`;
@@ -40,17 +51,20 @@ export function* recipeFaults(world: World): Generator<string> {
 function recipeOf(world: World, entity: Entity): Component[] {
   const site = world.get(entity, Site);
   const unit = world.get(entity, Unit);
-  if (unit && !site) return unitRecipe(unit, 0).map(([component]) => component);
-  if (!site) return world.has(entity, Base) ? [Base, Limits, Flows, FairTimes] : [Loader, Machine];
+  const has = (component: Component): boolean => world.has(entity, component);
+  if (unit && !site)
+    return [...unitRecipe(unit, 0).map(([component]) => component), ...[Damage].filter(has)];
+  if (!site) return OTHERS.find(([first]) => first && has(first)) ?? [];
   const { layer, recipes } = BUILDINGS[site.kind];
   const plan: Component[] = recipes.length > 0 ? [Site, Setting] : [Site];
-  if (site.planned || layer === 'foundation') return [...plan, Job];
-  const optional: Component[] = layer === 'building' ? [Job, Off] : [Job];
-  return [
-    ...plan,
+  if (!site.ruined && (site.planned || layer === 'foundation')) return [...plan, Job];
+  const optional: Component[] = layer === 'building' ? [Job, Damage, Off] : [Job, Damage];
+  const parts = [
     ...recipeFor(site.kind, entity, 0).map(([component]) => component),
-    ...optional.filter((component) => world.has(entity, component)),
+    ...optional.filter(has),
   ];
+  const lost: readonly Component[] = site.ruined ? LOST_WITH_BUILDING : [];
+  return [...plan, ...parts.filter((component) => !lost.includes(component))];
 }
 
 function slotsOf(world: World, entity: Entity): number {

@@ -5,7 +5,7 @@ import type { Berth } from '../../rules/records.ts';
 import { Guard, Harvester, Scout } from '../missions/brains.ts';
 import { Driver, Motion, Position, Travel } from '../movement/components.ts';
 import { berthOf } from '../units/berths.ts';
-import { Claim, Claims, Home, Intents, Unit } from '../units/components.ts';
+import { Claim, Claims, Home, Homes, Intents, Unit } from '../units/components.ts';
 import { boardOf, Site } from '../world/sites.ts';
 
 export function* unitFaults(world: World): Generator<string> {
@@ -23,6 +23,11 @@ export function* unitFaults(world: World): Generator<string> {
 
   for (const [unit] of world.query(Unit)) {
     if (berthOf(world, unit).unit !== unit) yield `unit ${unit} has no slot`;
+    const isStranded =
+      world.need(world.need(unit, Unit).home, Site).ruined &&
+      !world.agenda(Homes).isExpected(world.need(unit, Unit).home);
+    if (isStranded && world.need(unit, Intents).halt === null)
+      yield `unit ${unit} works for a ruin`;
     const claimed = world.get(unit, Claim)?.tile ?? null;
     if (claimed !== null && world.read(Claims).on(claimed) !== unit) yield 'two units claim a tile';
     const { goal, to } = world.need(unit, Travel);

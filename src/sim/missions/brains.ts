@@ -47,6 +47,7 @@ export const Guard = component(
     post: v.nullable(field.tile),
     /** When it leaves this end of a patrol. */
     leavesAt: v.nullable(field.tick),
+    strikesAt: field.tick,
   }),
 );
 

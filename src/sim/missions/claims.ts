@@ -4,6 +4,8 @@ import type { World } from '../../ecs/world.ts';
 import { Occupants, Paths, Position, Travel } from '../movement/components.ts';
 import { isStanding } from '../movement/steps.ts';
 import { Claim, Claims } from '../units/components.ts';
+import { expand } from '../movement/corners.ts';
+import { boardOf } from '../world/sites.ts';
 
 export const claiming = access({
   reads: [Claims, Occupants, Paths, Position, Travel],
@@ -23,4 +25,14 @@ export function isUntaken(world: World, unit: Entity, tile: number): boolean {
   if ((world.read(Claims).on(tile) ?? unit) !== unit) return false;
   const occupant = world.read(Occupants).on(tile);
   return occupant === 0 || occupant === unit || !isStanding(world, occupant);
+}
+
+/** Whether the straight way there, along x and then y or the other way about, is unbuilt. */
+export function isPlainToReach(world: World, unit: Entity, tile: number): boolean {
+  const { size } = boardOf(world);
+  const { tile: here } = world.need(unit, Position);
+  const corners = [here - (here % size) + (tile % size), tile - (tile % size) + (here % size)];
+  return corners.some((corner) =>
+    expand(size, here, [corner, tile]).every((one) => !world.read(Paths).isBlocked(one)),
+  );
 }

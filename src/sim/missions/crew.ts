@@ -1,20 +1,30 @@
 import type { Entity } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
-import { BUILDINGS } from '../../rules/content/buildings.ts';
+import { ticksFor } from '../../rules/health.ts';
 import { addAmounts, covers } from '../../rules/content/items.ts';
-import { Job, owedFor, release, releasingJobs, WorkChanged, Works } from '../construction/jobs.ts';
+import {
+  Job,
+  jobTypeAt,
+  owedFor,
+  release,
+  releasingJobs,
+  WorkChanged,
+  Works,
+} from '../construction/jobs.ts';
 import { contents } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
 import { takeBack } from '../storage/transfers.ts';
 import { Unit } from '../units/components.ts';
 import { middleTile, Site } from '../world/sites.ts';
 import { Crew, Crews } from './brains.ts';
-import { goTo, isFreeToWork, report, rest, spanFromNow, thinking } from './thinking.ts';
+import { goTo, isFreeToWork, report, rest, spanFromNow, runBrains, thinking } from './thinking.ts';
+
+const ACTIVITIES = { build: 'building', repair: 'repairing', demolish: 'demolishing' } as const;
 
 export const runCrews = system(
   function runCrews(world: World): void {
-    world.agenda(Crews).visit((crew) => think(world, crew));
+    runBrains(world, Crews, think);
   },
   thinking,
   releasingJobs,
@@ -41,7 +51,8 @@ function comeHome(world: World, crew: Entity): void {
 }
 
 function work(world: World, crew: Entity, site: Entity): void {
-  const { kind: building, planned } = world.need(site, Site);
+  const type = jobTypeAt(world, site);
+  const { kind: building } = world.need(site, Site);
   if (!goTo(world, crew, middleTile(world, site))) {
     report(world, crew, 'flyingToJob', { building });
     return;
@@ -55,8 +66,8 @@ function work(world: World, crew: Entity, site: Entity): void {
     release(world, site);
     return;
   }
-  const progress = job.work ?? spanFromNow(world, BUILDINGS[building].buildTicks);
+  const progress = job.work ?? spanFromNow(world, ticksFor(building, type));
   world.set(site, Job, { ...job, work: progress });
   world.agenda(Works).wakeAt(site, progress.end);
-  report(world, crew, planned ? 'building' : 'demolishing', { building, progress });
+  report(world, crew, ACTIVITIES[type], { building, progress });
 }

@@ -2,14 +2,13 @@ import type { Entity } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
 import { squaredDistance } from '../../rules/geometry.ts';
 import { least } from '../least.ts';
-import { MAP_CHANGED, Paths, Position } from '../movement/components.ts';
-import { expand } from '../movement/corners.ts';
+import { MAP_CHANGED, Position } from '../movement/components.ts';
 import { paceOf } from '../movement/steps.ts';
 import { Claim, Claims } from '../units/components.ts';
 import type { Patch } from '../world/patches.ts';
 import { boardOf } from '../world/sites.ts';
 import { Harvester, Harvesters } from './brains.ts';
-import { canReach, isUntaken, setClaim } from './claims.ts';
+import { canReach, isPlainToReach, isUntaken, setClaim } from './claims.ts';
 import { isNextInQueue, leaveQueue, waitInQueue } from './patch-queue.ts';
 import { goTo, report } from './thinking.ts';
 
@@ -98,14 +97,4 @@ function pick(
   return fromHere(nearest) < fromHere(claimed) && isPlainToReach(world, unit, nearest)
     ? nearest
     : claimed;
-}
-
-/** Whether the straight way there, along x and then y or the other way about, is unbuilt. */
-function isPlainToReach(world: World, unit: Entity, tile: number): boolean {
-  const { size } = boardOf(world);
-  const { tile: here } = world.need(unit, Position);
-  const corners = [here - (here % size) + (tile % size), tile - (tile % size) + (here % size)];
-  return corners.some((corner) =>
-    expand(size, here, [corner, tile]).every((one) => !world.read(Paths).isBlocked(one)),
-  );
 }

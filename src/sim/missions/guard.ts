@@ -6,32 +6,39 @@ import { pointOf, squaredDistance, tilesIn } from '../../rules/geometry.ts';
 import type { Mission } from '../../rules/records.ts';
 import { seconds } from '../../rules/time.ts';
 import { least } from '../least.ts';
-import { MAP_CHANGED } from '../movement/components.ts';
-import { Claim } from '../units/components.ts';
+import { MAP_CHANGED, Position } from '../movement/components.ts';
+import { Claim, Home, Status, Unit } from '../units/components.ts';
 import { boardOf } from '../world/sites.ts';
 import { Guard, Guards } from './brains.ts';
 import { canReach, claiming, isUntaken, setClaim } from './claims.ts';
-import { goTo, missionOf, report, rest, thinking } from './thinking.ts';
+import { goTo, missionOf, report, rest, runBrains, thinking } from './thinking.ts';
+import { besiege, engage, fighting } from '../combat/swordplay.ts';
+import { HiveMap } from '../threat/components.ts';
+import { berthOf, patchBerth } from '../units/berths.ts';
 
 const PATROL_PAUSE = seconds(0.5);
 /** Where the bots that do not fit within `GUARD_SPREAD` stand. */
 const OVERFLOW_SPREAD = 10;
+/** Within this of its post a bot is on its leash. Further off, it is still on the march. */
+const POSTED = 14;
 
 export const runGuards = system(
   function runGuards(world: World): void {
-    world.agenda(Guards).visit((unit) => think(world, unit));
+    runBrains(world, Guards, think);
   },
   thinking,
   claiming,
-  { writes: [Guard, Guards] },
+  fighting,
+  { reads: [HiveMap], writes: [Guard, Guards, Home] },
 );
 
 function think(world: World, unit: Entity): void {
+  const hive = quarryOf(world, unit);
   const mission = missionOf(world, unit);
   const guard = world.need(unit, Guard);
   const post = postFor(mission, guard.post, (guard.leavesAt ?? Infinity) <= world.tick);
   if (post !== guard.post) {
-    world.set(unit, Guard, { post, leavesAt: null });
+    world.patch(unit, Guard, { post, leavesAt: null });
     setClaim(world, unit, null);
   }
   if (post === null) {
@@ -39,12 +46,20 @@ function think(world: World, unit: Entity): void {
     return;
   }
 
+  const wasFighting = world.need(unit, Status).activity === 'fighting';
+  const { tile: here } = world.need(unit, Position);
+  const isPosted =
+    mission?.type === 'guard' &&
+    squaredDistance(boardOf(world).size, here, post) <= POSTED * POSTED;
+  if (engage(world, unit, isPosted ? post : null) || (hive && besiege(world, unit, hive))) return;
+  if (wasFighting) setClaim(world, unit, null);
+
   const spot = spotNear(world, unit, post);
   setClaim(world, unit, spot ?? null);
   if (spot === undefined) world.agenda(Guards).waitFor(unit, MAP_CHANGED);
   const arrived = goTo(world, unit, spot ?? post);
   if (mission?.type !== 'patrol') {
-    report(world, unit, arrived ? 'guarding' : 'marching');
+    report(world, unit, arrived && !hive ? 'guarding' : 'marching');
     return;
   }
   report(world, unit, 'patrolling');
@@ -54,8 +69,22 @@ function think(world: World, unit: Entity): void {
   world.agenda(Guards).wakeAt(unit, leavesAt);
 }
 
+/** The hive that it is to attack. Once that is dead, the mission ends. */
+function quarryOf(world: World, unit: Entity): Entity | undefined {
+  const { mission } = berthOf(world, unit);
+  if (mission?.type !== 'attack') return undefined;
+  const { size } = boardOf(world);
+  const { near, tiles } = world.read(HiveMap);
+  const hive = near(mission.tile)?.find(
+    (one) => squaredDistance(size, tiles.get(one) ?? 0, mission.tile) <= 8,
+  );
+  const { home, berth } = world.need(unit, Unit);
+  if (!hive) patchBerth(world, home, berth, { mission: null });
+  return hive;
+}
+
 function postFor(mission: Mission | null, post: number | null, movesOn: boolean): number | null {
-  if (mission?.type === 'guard') return mission.tile;
+  if (mission?.type === 'guard' || mission?.type === 'attack') return mission.tile;
   if (mission?.type !== 'patrol') return null;
   if (post === mission.from) return movesOn ? mission.to : post;
   return post === mission.to && !movesOn ? post : mission.from;

@@ -17,7 +17,16 @@ import { Harvester, Harvesters } from './brains.ts';
 import { claiming } from './claims.ts';
 import { findOre, leavePatch } from './find-ore.ts';
 import { queueing } from './patch-queue.ts';
-import { goTo, isAt, missionOf, report, rest, spanFromNow, thinking } from './thinking.ts';
+import {
+  goTo,
+  isAt,
+  missionOf,
+  report,
+  rest,
+  spanFromNow,
+  runBrains,
+  thinking,
+} from './thinking.ts';
 
 /** How often a mining Harvester's cargo is brought up to date. */
 const TALLY_INTERVAL = seconds(1);
@@ -27,7 +36,7 @@ export const runHarvesters = system(
   function runHarvesters(world: World): void {
     const harvesters = world.agenda(Harvesters);
     for (const base of world.received(BaseChanged)) harvesters.notify(base);
-    harvesters.visit((unit) => think(world, unit));
+    runBrains(world, Harvesters, think);
   },
   thinking,
   claiming,

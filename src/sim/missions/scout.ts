@@ -11,7 +11,7 @@ import { Home, Intents, Status, Unit } from '../units/components.ts';
 import { boardOf, entranceTile } from '../world/sites.ts';
 import { Scout, Scouts } from './brains.ts';
 import { bestTrip } from './explore.ts';
-import { goTo, isAt, missionOf, report, spanFromNow, thinking } from './thinking.ts';
+import { goTo, isAt, missionOf, report, spanFromNow, runBrains, thinking } from './thinking.ts';
 import { scoutReachOf } from '../../rules/research.ts';
 import { Research } from '../progress/research.ts';
 
@@ -24,7 +24,7 @@ function batteryOf(world: World): number {
 
 export const runScouts = system(
   function runScouts(world: World): void {
-    world.agenda(Scouts).visit((unit) => think(world, unit));
+    runBrains(world, Scouts, think);
   },
   thinking,
   { reads: [Research], writes: [Scout, Scouts, Home] },
@@ -41,7 +41,7 @@ function think(world: World, unit: Entity): void {
     followFinger(world, unit, mission.tile);
   } else if (activity === 'scouting') {
     flyOut(world, unit, mission);
-  } else if (activity === 'following' || activity === 'returning') {
+  } else if (!isAt(world, unit, 'home') || activity === 'following' || activity === 'returning') {
     flyHome(world, unit);
   } else {
     launch(world, unit, mission);

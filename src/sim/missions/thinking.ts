@@ -1,4 +1,4 @@
-import type { Entity } from '../../ecs/definitions.ts';
+import type { Agenda, Entity } from '../../ecs/definitions.ts';
 import { access } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import type * as records from '../../rules/records.ts';
@@ -15,6 +15,17 @@ export const thinking = access({
   reads: [Unit, Home, Position, Travel, Site, Tiles],
   writes: [Intents, Undecided, Status],
 });
+
+/** Runs the brains that are awake. One whose unit is halted has nothing to decide. */
+export function runBrains(
+  world: World,
+  brains: Agenda,
+  think: (world: World, unit: Entity) => void,
+): void {
+  world.agenda(brains).visit((unit) => {
+    if (winningSource(world, unit) !== 'halt') think(world, unit);
+  });
+}
 
 export function isFreeToWork(world: World, unit: Entity): boolean {
   return winningSource(world, unit) === 'mission';

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { agenda, component, type Entity, index, resource } from '../../ecs/definitions.ts';
-import { BUILDINGS } from '../../rules/content/buildings.ts';
 import * as field from '../../rules/fields.ts';
 import * as records from '../../rules/records.ts';
-import { tilesOf } from '../../rules/site.ts';
+import { stopsUnits, tilesOf } from '../../rules/site.ts';
 import { goal } from '../units/components.ts';
 import { Ground } from '../world/ground.ts';
 import { Site } from '../world/sites.ts';
@@ -70,7 +69,7 @@ export const Paths = index('paths', [Site], (world) => {
 });
 
 export function blocksWay(site: records.Site): boolean {
-  return !site.planned && BUILDINGS[site.kind].layer !== 'foundation';
+  return !site.planned && stopsUnits(site.kind);
 }
 
 export const Occupants = index('occupants', [Position], (world) => {

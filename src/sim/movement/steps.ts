@@ -9,10 +9,11 @@ import { isTile, Unit } from '../units/components.ts';
 import { reveal, revealing } from '../world/fog.ts';
 import { Ground } from '../world/ground.ts';
 import { Drivers, Motion, Position, Travel } from './components.ts';
+import { disturb, disturbing } from '../threat/disturb.ts';
 
 // The small moves that driving and flying are both made of.
 
-export const stepping = access(wakingBrains, revealing, {
+export const stepping = access(wakingBrains, revealing, disturbing, {
   writes: [Position, Motion, Travel, Drivers],
 });
 
@@ -27,6 +28,7 @@ export function stepOnto(world: World, unit: Entity, tile: number, ticks: number
   world.set(unit, Position, { tile, level: flies ? 'air' : 'ground', readyAt: world.tick + ticks });
   const { x, y } = pointOf(world.read(Ground).size, tile);
   reveal(world, { x: x + 0.5, y: y + 0.5 }, vision);
+  disturb(world, tile);
 }
 
 /** Wakes whoever waits for the unit's tile. */

@@ -20,6 +20,9 @@ export const BaseNames = resource('baseNames', v.object({ last: field.between(0,
 /** A base's stock, room or members changed, or it ceased to be. */
 export const BaseChanged = message('baseChanged', field.entity);
 
+/** A base was cut into pieces of which the second largest has a third of its buildings or more. */
+export const BaseHalved = message('baseHalved', v.null());
+
 export const BaseTiles = index('baseTiles', [Tiles], (world) => {
   const ground = world.edit(Ground);
   return new Networks(world.read(Tiles).board, (tile) => ground.touch(tile));

@@ -10,6 +10,7 @@ import { boardOf, SHIP, Tiles } from '../world/sites.ts';
 import {
   Base,
   BaseChanged,
+  BaseHalved,
   BaseNames,
   BaseTiles,
   BuildingCounts,
@@ -37,7 +38,7 @@ export const updateBases = system(
   },
   {
     reads: [Tiles, BuildingCounts, Limits, Flows, FairTimes],
-    writes: [BaseTiles, Ground, Base, Member, BaseNames, BaseChanged],
+    writes: [BaseTiles, Ground, Base, Member, BaseNames, BaseChanged, BaseHalved],
   },
 );
 
@@ -59,6 +60,9 @@ interface Name {
 function newName(number: number): Name {
   return { number, parts: [part(Limits, { custom: {} }), part(Flows, { items: {} })] };
 }
+
+/** A base with fewer buildings than this is too small for its halving to be news. */
+const WORTH_AN_ALERT = 6;
 
 interface Draft {
   name: Name;
@@ -129,8 +133,7 @@ class Survey {
       }
       // Bare foundation has no name, so that laying a corridor does not use numbers up.
       if (world.read(BuildingCounts).of(base) === 0) draft.name = newName(UNNAMED_BASE);
-      else if (draft.name.number === UNNAMED_BASE)
-        draft.name = newName(++world.edit(BaseNames).last);
+      else draft.name = { ...draft.name, number: this.numberFor(base, draft.name) };
       const { name, anchor } = draft;
       const times = world.get(base, FairTimes) ?? { items: {} };
       const own = [part(Base, { number: name.number, anchor }), part(FairTimes, times)];
@@ -152,11 +155,26 @@ class Survey {
     draft.anchor = seeds.find((tile) => this.board.baseAt(tile) === base) ?? draft.anchor;
     draft.name = newName(UNNAMED_BASE);
 
-    const heir =
-      name.number === SHIP_BASE
-        ? world.need(SHIP, Member).base
-        : least(pieces, (piece) => -world.read(BuildingCounts).of(piece));
-    this.draft(heir ?? base).name = name;
+    const buildingsOn = (piece: Entity): number => world.read(BuildingCounts).of(piece);
+    const [largest = base, second] = pieces.toSorted((a, b) => buildingsOn(b) - buildingsOn(a));
+    this.draft(pieces.find((piece) => piece === this.shipsBase()) ?? largest).name = name;
+    const total = pieces.reduce((sum, piece) => sum + buildingsOn(piece), 0);
+    if (second && total >= WORTH_AN_ALERT && buildingsOn(second) * 3 >= total)
+      world.send(BaseHalved, null);
+  }
+
+  private shipsBase(): Entity | undefined {
+    return this.world.get(SHIP, Member)?.base;
+  }
+
+  /** Number 1 goes with the ship, and so with no base while that is a ruin. */
+  private numberFor(base: Entity, { number }: Name): number {
+    const names = this.world.edit(BaseNames);
+    if (base === this.shipsBase()) {
+      names.last = Math.max(names.last, SHIP_BASE);
+      return SHIP_BASE;
+    }
+    return number === UNNAMED_BASE || number === SHIP_BASE ? ++names.last : number;
   }
 
   private found(anchor: number): Entity {

@@ -49,6 +49,7 @@ function sightOutcrop(world: World): void {
 }
 
 function record(world: World, event: GameEvent): void {
+  if (event.type === 'unitLost' || event.type === 'destroyed') discover(world, 'outcropSeen');
   if (event.type === 'studied') {
     unlock(world, STUDIES[event.study].buildings ?? []);
     if (STUDIES[event.study].tier === 1) reach(world, 'tier1');

@@ -71,7 +71,8 @@ export class ExchangeList {
     const member: Member = { id, key: 0, place: -1, machine, exchange, seats: [], outlet };
     for (const input of machine.inputs) {
       const pool = exchange.poolOf(input.item);
-      const seat = { id, key: 0, place: -1, member, input, pool, line: pool.lineFor(input.ticks) };
+      const line = machine.urgent ? pool.urgent : pool.lineFor(input.ticks);
+      const seat = { id, key: 0, place: -1, member, input, pool, line };
       member.seats.push(seat);
       if (canRun(machine) && input.have < input.need) pool.queue(seat);
     }

@@ -37,16 +37,17 @@ function serve(world: World, exchange: Exchange, pool: Pool): void {
 
   const { base } = exchange;
   const total = pool.buffered + (world.read(Stock).of(base).totals[pool.item] ?? 0);
+  let taken = 0;
+  while (pool.urgent.first && taken < total) taken += give(world, pool.urgent.first, total - taken);
+
   // Overflow is never held back for a plan: with no room to save it in, all would stop for good.
   const offered = Math.max(total - (reserveOf(world, base)[pool.item] ?? 0), pool.overflow);
   const horizon = pool.isShort ? fairTime : Infinity;
-  let left = offered;
-  while (left > 0) {
+  while (taken < offered) {
     const seat = pool.nextDue(horizon);
     if (!seat) break;
-    left -= give(world, seat, left);
+    taken += give(world, seat, offered - taken);
   }
-  const taken = offered - left;
   if (taken === 0) return;
   pool.taken += taken;
   drain(world, base, pool.item, taken - drawOutput(world, pool, taken));
@@ -110,7 +111,7 @@ function wait(world: World, { id, machine, seats, exchange }: Member): void {
   for (const seat of seats) {
     const { input, pool } = seat;
     const isMissing = input.have < input.need;
-    if (isMissing && !input.short) {
+    if (isMissing && !input.short && !machine.urgent) {
       // Machines that come and go push the top on faster than time, so a steady one falls behind
       // it. Marked short at its own clock, it would stop all the rest until it had caught up.
       pool.unqueue(seat);

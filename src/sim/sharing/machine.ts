@@ -35,6 +35,10 @@ const machine = v.object({
   waiting: v.boolean(),
   blocked: v.boolean(),
   off: v.boolean(),
+  damaged: v.boolean(),
+  sated: v.boolean(),
+  /** It is served ahead of the rule, and of any plan. */
+  urgent: v.boolean(),
   /** What remains of a craft that was switched off, or zero. */
   left: field.tick,
   since: field.tick,
@@ -86,6 +90,9 @@ export function freshMachine(source: Entity, task: Task, tick: number): MachineS
     waiting: false,
     blocked: false,
     off: false,
+    damaged: false,
+    sated: false,
+    urgent: false,
     left: 0,
     since: tick,
     worked: 0,
@@ -97,8 +104,8 @@ export function freshMachine(source: Entity, task: Task, tick: number): MachineS
 }
 
 /** A machine that cannot run holds nobody back. */
-export function canRun({ off, blocked, ticks }: MachineState): boolean {
-  return !off && !blocked && ticks > 0;
+export function canRun({ off, damaged, sated, blocked, ticks }: MachineState): boolean {
+  return !off && !damaged && !sated && !blocked && ticks > 0;
 }
 
 export function overflowOf({ output, count }: MachineState): number {

@@ -47,12 +47,12 @@ export function revise(world: World, id: Entity, edit: (machine: MachineState) =
 
 /** Gives a machine a new task, and returns all that it held. */
 export function assign(world: World, id: Entity, task: Task): Stack[] {
-  const { source, off } = world.need(id, Machine);
+  const { source, off, damaged, sated, urgent } = world.need(id, Machine);
   const held = heldBy(world, id);
-  revise(world, id, (machine) =>
-    Object.assign(machine, freshMachine(source, task, world.tick), { off: true }),
-  );
-  revise(world, id, (machine) => (machine.off = off));
+  // It passes through being off, so that its new inputs join the rule at fair time.
+  const fresh = { ...freshMachine(source, task, world.tick), off: true, urgent };
+  revise(world, id, (machine) => Object.assign(machine, fresh));
+  revise(world, id, (machine) => Object.assign(machine, { off, damaged, sated }));
   return held;
 }
 
@@ -63,11 +63,13 @@ export function heldBy(world: World, id: Entity): Stack[] {
   return held.filter(({ count }) => count > 0);
 }
 
-/** Takes effect from a given tick. A craft that is switched off carries on later from where it was. */
-export function setOff(world: World, id: Entity, off: boolean, from: number): void {
+export type Holds = Partial<Pick<MachineState, 'off' | 'damaged' | 'sated'>>;
+
+/** Takes effect from a given tick. A craft that is held carries on later from where it was. */
+export function setHolds(world: World, id: Entity, holds: Holds, from: number): void {
   revise(world, id, (machine) => {
-    machine.off = off;
-    if (!off || machine.endsAt === 0) return;
+    Object.assign(machine, holds);
+    if (canRun(machine) || machine.endsAt === 0) return;
     machine.left = Math.max(1, machine.endsAt - from);
     stopClock(machine, from);
   });

@@ -14,7 +14,9 @@ import { FairTimes, Machine, Reserves } from './machine.ts';
  * or memory of what changed. It works on copies, and keeps its own note of what was last missed.
  */
 function plainScan(tick, machines, times, stored, reserve, lastMissed) {
-  const idle = machines.filter((m) => !m.off && !m.blocked && m.ticks > 0 && m.endsAt === 0);
+  const idle = machines.filter(
+    (m) => !m.off && !m.damaged && !m.sated && !m.blocked && m.ticks > 0 && m.endsAt === 0,
+  );
   const inputsOf = (some, item) =>
     some.flatMap((m) =>
       m.inputs.filter((input) => input.item === item).map((input) => ({ m, input })),
@@ -28,17 +30,20 @@ function plainScan(tick, machines, times, stored, reserve, lastMissed) {
 
     const producers = machines.filter((m) => m.makes === item);
     const sum = (of) => producers.reduce((total, m) => total + of(m), 0);
-    const free = (stored[item] ?? 0) + sum((m) => m.output) - (reserve[item] ?? 0);
-    let left = Math.max(
-      free,
-      sum((m) => Math.max(0, m.output - 2 * m.count)),
-    );
+    const total = (stored[item] ?? 0) + sum((m) => m.output);
+    const overflow = sum((m) => Math.max(0, m.output - 2 * m.count));
+    const free = Math.max(total - (reserve[item] ?? 0), overflow);
+    let given = 0;
     const due = ({ input }) => input.clock + input.ticks;
     const lacking = inputsOf(idle, item).filter(({ input }) => input.have < input.need);
-    for (const { input } of lacking.toSorted((a, b) => due(a) - due(b) || a.m.id - b.m.id)) {
-      if (short.length > 0 && input.clock > fair + input.ticks + 40) continue;
-      const taken = Math.min(left, input.need - input.have);
-      left -= taken;
+    const order = (a, b) => b.m.urgent - a.m.urgent || due(a) - due(b) || a.m.id - b.m.id;
+    for (const { m, input } of lacking.toSorted(order)) {
+      if (!m.urgent && short.length > 0 && input.clock > fair + input.ticks + 40) continue;
+      const taken = Math.min(
+        Math.max(0, (m.urgent ? total : free) - given),
+        input.need - input.have,
+      );
+      given += taken;
       input.have += taken;
       if (input.have === input.need) input.clock += input.ticks;
       time.peak = Math.max(time.peak, input.clock);
@@ -52,7 +57,7 @@ function plainScan(tick, machines, times, stored, reserve, lastMissed) {
       const name = `${m.id} ${input.item}`;
       if (starts) {
         if (m.waiting && !input.short) catchUp(input);
-      } else if (input.have < input.need) {
+      } else if (input.have < input.need && !m.urgent) {
         if (!input.short) catchUp(input);
         input.short = true;
         lastMissed.set(name, tick);

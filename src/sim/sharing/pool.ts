@@ -67,6 +67,8 @@ export class Pool {
   burnt = 0;
   /** Inputs with one craft time are due in the order of their clocks, so each time has a line. */
   private readonly lines: { readonly ticks: number; readonly line: Line<Seat> }[] = [];
+  /** Those that are served first, which also queue by clock, and so share evenly. */
+  readonly urgent = new Line<Seat>();
   private readonly outlets = new Line<Member>();
   /** How many short inputs have each clock. Clocks bunch, so this is far smaller than a heap. */
   private readonly shortClocks = new Map<number, number>();

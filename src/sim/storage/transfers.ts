@@ -8,10 +8,14 @@ import { BaseChanged, Member, NO_BASE } from '../network/bases.ts';
 import { SHIP } from '../world/sites.ts';
 import { contents, roomFor, roomInPartials, withAdded, withTaken } from './stacks.ts';
 import { Stock, Storage } from './stock.ts';
+import { Ledger, writeOff } from './ledger.ts';
 
 // Every way in which stock enters, leaves or moves about a base.
 
-export const transferring = access({ reads: [Stock, Member], writes: [Storage, BaseChanged] });
+export const transferring = access({
+  reads: [Stock, Member],
+  writes: [Storage, BaseChanged, Ledger],
+});
 
 export function setStorage(world: World, building: Entity, storage: records.Storage): void {
   world.set(building, Storage, storage);
@@ -116,11 +120,18 @@ export function drain(world: World, base: Entity, item: ItemKind, count: number)
 
 /**
  * Takes back a refund or an unused load, which is never turned away: into the building, then its
- * base, then over capacity. If the building is gone, the ship stands in for it.
+ * base, then over capacity. If the building is gone, the ship or any other stands in for it.
  */
 export function takeBack(world: World, building: Entity, stacks: readonly records.Stack[]): void {
-  const stands = (world.get(building, Member)?.base ?? NO_BASE) !== NO_BASE;
-  const keeper = stands && world.has(building, Storage) ? building : SHIP;
+  if (stacks.length === 0) return;
+  const stores = (one: Entity): boolean =>
+    (world.get(one, Member)?.base ?? NO_BASE) !== NO_BASE && world.has(one, Storage);
+  const keeper =
+    [building, SHIP].find(stores) ?? world.query(Member).find(([one]) => stores(one))?.[0];
+  if (keeper === undefined) {
+    writeOff(world, stacks);
+    return;
+  }
   for (const stack of stacks) {
     const here = Math.min(stack.count, roomFor(world.need(keeper, Storage), stack.item));
     add(world, keeper, { ...stack, count: here });
@@ -133,10 +144,11 @@ export function bequeath(
   world: World,
   base: Entity,
   stacks: readonly records.Stack[],
-  fallback: Entity,
+  fallback: Entity | null,
 ): void {
   const [keeper] = world.read(Stock).of(base).stores.values;
   if (keeper) for (const stack of stacks) spill(world, keeper, stack);
+  else if (fallback === null) writeOff(world, stacks);
   else takeBack(world, fallback, stacks);
 }
 

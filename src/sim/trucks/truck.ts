@@ -7,7 +7,15 @@ import type { Route, Span } from '../../rules/records.ts';
 import { FLOW_TICKS, isRouteEnd } from '../../rules/routes.ts';
 import { seconds } from '../../rules/time.ts';
 import { Loader } from '../factory/components.ts';
-import { goTo, missionOf, report, rest, spanFromNow, thinking } from '../missions/thinking.ts';
+import {
+  goTo,
+  missionOf,
+  report,
+  rest,
+  spanFromNow,
+  runBrains,
+  thinking,
+} from '../missions/thinking.ts';
 import { Member } from '../network/bases.ts';
 import { receive, receiving, refusalToReceive } from '../sharing/receive.ts';
 import { reserveOf, takeFromBase, totalOf } from '../sharing/supply.ts';
@@ -25,7 +33,7 @@ const LONGEST_WAIT = seconds(10);
 
 export const runTrucks = system(
   function runTrucks(world: World): void {
-    world.agenda(Trucks).visit((unit) => think(world, unit));
+    runBrains(world, Trucks, think);
   },
   thinking,
   receiving,

@@ -1,5 +1,5 @@
 import type { Entity } from '../../ecs/definitions.ts';
-import { system } from '../../ecs/schedule.ts';
+import { access, system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import { Driver, Drivers, Flyers, Travel } from '../movement/components.ts';
 import { entranceTile, Site, Tiles } from '../world/sites.ts';
@@ -7,14 +7,30 @@ import { type Goal, Intents, Undecided, Unit } from './components.ts';
 import { paceOf } from '../../rules/research.ts';
 import { hasEntrance } from '../../rules/site.ts';
 import { Research } from '../progress/research.ts';
+import { wakeBrain, wakingBrains } from '../missions/brains.ts';
 
 /** Whose intent wins, strongest first. */
-const PRIORITY = ['recall', 'mission'] as const;
+const PRIORITY = ['halt', 'flee', 'recall', 'mission'] as const;
 export type Source = (typeof PRIORITY)[number];
 
 export function winningSource(world: World, unit: Entity): Source {
   const intents = world.need(unit, Intents);
   return PRIORITY.find((source) => intents[source] !== null) ?? 'mission';
+}
+
+export const intending = access(wakingBrains, { writes: [Intents, Undecided] });
+
+/** Sets or lifts an intent that outranks the mission. The brain is woken to let go, or to resume. */
+export function setIntent(
+  world: World,
+  unit: Entity,
+  source: Exclude<Source, 'mission'>,
+  goal: Goal | null,
+): void {
+  if (world.need(unit, Intents)[source] === goal) return;
+  world.patch(unit, Intents, { [source]: goal });
+  world.agenda(Undecided).wake(unit);
+  wakeBrain(world, unit);
 }
 
 export const arbitrate = system(

@@ -22,7 +22,15 @@ export function isTile(where: Goal): boolean {
 }
 
 /** Where each source of orders wants a unit. The arbiter picks one. */
-export const Intents = component('intents', v.object({ recall: v.nullable(goal), mission: goal }));
+export const Intents = component(
+  'intents',
+  v.object({
+    halt: v.nullable(goal),
+    flee: v.nullable(goal),
+    recall: v.nullable(goal),
+    mission: goal,
+  }),
+);
 
 export const Homes = agenda('homes', Home);
 export const Undecided = agenda('undecided', Intents);

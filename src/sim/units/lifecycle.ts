@@ -21,7 +21,10 @@ const BRAINS: Readonly<Record<UnitKind, readonly Part[]>> = {
   ],
   crew: [part(Crew, { jobs: [], available: false })],
   scout: [part(Scout, { flown: 0, turnedAt: null })],
-  swordBot: [part(Guard, { post: null, leavesAt: null }), part(Claim, { tile: null })],
+  swordBot: [
+    part(Guard, { post: null, leavesAt: null, strikesAt: 0 }),
+    part(Claim, { tile: null }),
+  ],
   truck: [
     part(Truck, { end: 'from', dock: null, dockedAt: 0, turn: null, loaders: [] }),
     part(Haulage, { since: 0, deliveries: [] }),
@@ -35,7 +38,7 @@ export function unitRecipe(unit: records.Unit, entrance: number): Part[] {
     part(Unit, unit),
     part(Position, { tile: entrance, level: 'inside', readyAt: 0 }),
     part(Motion, { path: [entrance], start: 0, end: 0, inside: true, held: null }),
-    part(Intents, { recall: null, mission: 'home' }),
+    part(Intents, { halt: null, flee: null, recall: null, mission: 'home' }),
     part(Travel, { goal: 'home', to: entrance, state: 'arrived', pace: ticksPerTile }),
     part(Status, { activity: 'idle', item: null, building: null, progress: null }),
     ...(flies
@@ -48,14 +51,21 @@ export function unitRecipe(unit: records.Unit, entrance: number): Part[] {
 
 export const dismantling = access(releasingJobs, queueing, filling, {
   reads: [Position],
-  writes: [Drivers],
+  writes: [Drivers, Claim],
 });
+
+/** Lets go of whatever others may be waiting for: jobs, a tile, a place in a queue or a building. */
+export function letGo(world: World, unit: Entity): void {
+  for (const site of world.get(unit, Crew)?.jobs ?? []) release(world, site);
+  if (world.has(unit, Crew)) world.patch(unit, Crew, { available: false });
+  if (world.has(unit, Harvester)) leaveQueue(world, unit);
+  if (world.has(unit, Truck)) undock(world, unit);
+  if (world.has(unit, Claim)) world.set(unit, Claim, { tile: null });
+}
 
 /** Removes a unit, and returns its cargo for the caller to put somewhere. */
 export function dismantle(world: World, unit: Entity): readonly records.Stack[] {
-  for (const site of world.get(unit, Crew)?.jobs ?? []) release(world, site);
-  if (world.has(unit, Harvester)) leaveQueue(world, unit);
-  if (world.has(unit, Truck)) undock(world, unit);
+  letGo(world, unit);
   vacate(world, unit);
   world.commands.despawn(unit);
   return world.get(unit, Storage)?.stacks ?? [];

@@ -32,6 +32,7 @@ function refuseTenant(world: World, address: Address, kind: UnitKind): Refusal |
   const berth = berthAt(world, address);
   if (!berth) return 'gone';
   if (berth.kind !== null) return 'berthTaken';
+  if (world.need(address.home, Site).ruined) return 'ruined';
   const accepted = BUILDINGS[world.need(address.home, Site).kind].berths[address.berth];
   return accepted?.includes(kind) ? null : 'wrongBerth';
 }

@@ -40,7 +40,7 @@ function surveyMachines(world: World, base: Entity): Map<ItemKind, Figures> {
     return figures;
   };
   for (const { id, machine } of world.read(Exchanges).of(base)?.members ?? []) {
-    if (machine.source !== id || machine.off) continue;
+    if (machine.source !== id || machine.off || machine.damaged) continue;
     if (machine.makes) {
       of(machine.makes).capacity += (machine.count * seconds(60)) / machine.ticks;
       if (machine.blocked) of(machine.makes).blocked++;

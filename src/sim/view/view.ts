@@ -15,12 +15,25 @@ import { Machine, type MachineState } from '../sharing/machine.ts';
 import { totalsOf } from '../sharing/supply.ts';
 import { limitOn, Limits } from '../storage/limits.ts';
 import { Haulage } from '../trucks/components.ts';
+import { Damage, Turret } from '../combat/components.ts';
+import { Creature, Hive } from '../threat/components.ts';
+import { winningSource } from '../units/arbiter.ts';
+import { viewOfCreature } from './threat.ts';
 
 // What the player may know. Each component here appears in an `EntityView` under its own name.
 
 export const OUTLINE: readonly Component[] = [Site, Job, Off, Home, Unit, Base, Limits, Setting];
 /** These change often, and are sent only for what the page is watching. */
-export const DETAIL: readonly Component[] = [Storage, Motion, Status, Claim, Haulage, Machine];
+export const DETAIL: readonly Component[] = [
+  Storage,
+  Motion,
+  Status,
+  Claim,
+  Haulage,
+  Machine,
+  Damage,
+  Turret,
+];
 const SHOWN = [...OUTLINE, ...DETAIL].filter((component) => !component.inPlace);
 
 /** Undefined for what no longer exists. */
@@ -34,6 +47,18 @@ export function viewOfEntity(world: World, id: Entity): EntityView | undefined {
     exists = true;
   }
   if (world.has(id, Base)) parts.stock = viewOfStock(world, id);
+  const hive = world.get(id, Hive);
+  if (hive)
+    return {
+      id,
+      hive: { tile: hive.tile, size: hive.size, health: hive.health, agitation: hive.agitation },
+    };
+  const creature = world.get(id, Creature);
+  if (creature) return { id, creature: viewOfCreature(creature) };
+  const status = world.get(id, Status);
+  if (status && winningSource(world, id) === 'flee') {
+    parts.status = { ...status, activity: world.need(id, Motion).inside ? 'mending' : 'fleeing' };
+  }
   const machine = world.get(id, Machine);
   if (machine) parts.machine = viewOfMachine(machine);
   return exists ? { id, ...parts } : undefined;
@@ -41,7 +66,7 @@ export function viewOfEntity(world: World, id: Entity): EntityView | undefined {
 
 /** A copy, since the sim edits machines in place. The clocks stay hidden. */
 function viewOfMachine(machine: MachineState): MachineView {
-  const { source: _, outputAt: __, left: ___, inputs, ...shown } = machine;
+  const { source: _, outputAt: __, left: ___, urgent: ____, inputs, ...shown } = machine;
   return {
     ...shown,
     inputs: inputs.map(({ item, need, ticks, have }) => ({ item, need, ticks, have })),

@@ -8,7 +8,7 @@ import { Motion } from '../movement/components.ts';
 import { crosses } from '../movement/corners.ts';
 import { Base, BaseChanged } from '../network/bases.ts';
 import { Progress } from '../progress/progress.ts';
-import { Unit } from '../units/components.ts';
+import { Intents, Unit } from '../units/components.ts';
 import { Happened } from '../world/events.ts';
 import { Ground } from '../world/ground.ts';
 import { Site } from '../world/sites.ts';
@@ -16,6 +16,7 @@ import { DETAIL, OUTLINE, viewOfChunk, viewOfEntity } from './view.ts';
 import { seconds } from '../../rules/time.ts';
 import { Research } from '../progress/research.ts';
 import { reportOn } from './report.ts';
+import { Lookout } from './lookout.ts';
 
 /** A unit this far outside the watched area can still light a part of it. */
 const MARGIN = Math.max(...Object.values(UNITS).map(({ vision }) => vision)) + 1;
@@ -38,14 +39,21 @@ export class Viewer {
   private readonly sentRevisions: Float64Array;
   private sentProgress: readonly unknown[] = [];
   private reportDue = 0;
+  private readonly lookout: Lookout;
   private events: GameEvent[] = [];
 
   constructor(world: World) {
     this.world = world;
     this.sentRevisions = new Float64Array(world.read(Ground).revisions.length).fill(-1);
+    this.lookout = new Lookout(world);
     const track = (into: Set<Entity>) => (component: Component) =>
       world.observe(component, (entity) => into.add(entity));
     this.stops = [
+      ...this.lookout.stops,
+      world.observe(
+        Intents,
+        (unit, before, after) => before?.flee !== after?.flee && this.unsure.add(unit),
+      ),
       ...OUTLINE.map(track(this.due)),
       ...DETAIL.map(track(this.unsure)),
       world.listen(BaseChanged, (base) => this.due.add(base)),
@@ -73,8 +81,9 @@ export class Viewer {
     for (const entity of this.unsure)
       (this.isWatched(entity) ? this.due : this.heldBack).add(entity);
 
+    const chunks = this.chunks();
     const entities: EntityView[] = [];
-    const removed: Entity[] = [];
+    const removed = this.lookout.sweep(this.watching?.area, chunks.length > 0, this.due);
     for (const entity of this.due) {
       const view = viewOfEntity(world, entity);
       if (view) entities.push(view);
@@ -87,9 +96,9 @@ export class Viewer {
     this.unsure.clear();
     this.events = [];
 
-    const news = { ...this.progress(), ...this.report() };
+    const news = { ...this.progress(), ...this.report(), ...this.lookout.news() };
     const { size } = world.read(Ground);
-    return { tick: world.tick, size, entities, removed, chunks: this.chunks(), events, ...news };
+    return { tick: world.tick, size, entities, removed, chunks, events, ...news };
   }
 
   private progress(): Pick<WorldUpdate, 'unlocked' | 'research'> {

@@ -48,6 +48,15 @@ const FAR_ORES = [
   ...share('cuprite', 20),
 ];
 
+/** The outcrops that hives stand on. Each ring has more, and larger, than the one inside it. */
+const OUTCROPS: readonly (RingDeposit & { readonly count: number })[] = [
+  { ore: 'evolite', shape: rounded(1, 1), from: 85, to: 115, count: 3 },
+  { ore: 'evolite', shape: rounded(2, 2), from: 120, to: 150, count: 4 },
+  { ore: 'evolite', shape: rounded(3, 3), from: 165, to: 275, count: 18 },
+  { ore: 'evolite', shape: rounded(4, 4), from: 285, to: 620, count: 130 },
+];
+const OUTCROP_SPACING = 35;
+
 /** The bare, dry tiles kept round each patch. */
 const MARGIN = 2;
 
@@ -58,7 +67,7 @@ interface Draft {
 }
 
 /** A new map's ore and shallows. The ship's entrance is its middle tile. */
-export function generateGround({ seed, size, opening }: Setup): Uint8Array {
+export function generateGround({ seed, size, opening }: Omit<Setup, 'difficulty'>): Uint8Array {
   const draft: Draft = { size, ground: new Uint8Array(size * size), dice: new MapDice(seed) };
   floodLakes(draft.ground, size, draft.dice);
   if (opening) {
@@ -70,6 +79,7 @@ export function generateGround({ seed, size, opening }: Setup): Uint8Array {
   }
   for (const deposit of MIDDLE_DEPOSITS) layInRing(draft, deposit);
   layFarDeposits(draft);
+  layOutcrops(draft);
   return draft.ground;
 }
 
@@ -112,6 +122,20 @@ function layInRing(
       return squared >= from * from && squared <= to * to && suits(patch);
     },
   );
+}
+
+function layOutcrops(draft: Draft): void {
+  const laid: Point[] = [];
+  const isApart = ([first]: readonly Point[]): boolean =>
+    laid.every(
+      ({ x, y }) =>
+        first &&
+        squaredLength({ x: first.x - x, y: first.y - y }) > OUTCROP_SPACING * OUTCROP_SPACING,
+    );
+  for (const ring of OUTCROPS.filter(({ to }) => to + 10 <= draft.size / 2)) {
+    for (let count = 0; count < ring.count; count++)
+      laid.push(...layInRing(draft, ring, isApart).slice(0, 1));
+  }
 }
 
 /** Blocks count from the map's corner and stop at its edge. One is far when its middle is. */
