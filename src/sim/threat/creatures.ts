@@ -32,6 +32,7 @@ import { isSolid } from './route.ts';
 const [IN_PASSING, SEARCHING] = [3, 7];
 /** How far from the end of its route it roams. */
 const ROAM = 4;
+const LOOK_TICKS = 10;
 
 export const runCreatures = system(
   function runCreatures(world: World): void {
@@ -43,7 +44,6 @@ export const runCreatures = system(
         return;
       }
       if (creature.readyAt <= world.tick) {
-        creature.from = creature.tile;
         act(world, id, creature, world.need(creature.wave, Wave));
         world.touch(id, Creature);
       }
@@ -55,14 +55,20 @@ export const runCreatures = system(
 );
 
 function act(world: World, id: Entity, creature: CreatureState, wave: WaveState): void {
+  const wasMoving = creature.from !== creature.tile;
+  creature.from = creature.tile;
   const isLeaving = wave.state === 'returning';
   const last = wave.route.length - 1;
   creature.progress = Math.min(creature.progress, last);
   if (isLeaving && creature.breach === null) commit(creature, null, null, null);
 
   const radius = creature.progress === last ? SEARCHING : IN_PASSING;
+  // Looking is most of what a creature costs, so on the move, a biter looks only every few steps.
+  const { range, ticksPerTile } = CREATURES[creature.kind];
+  const isDue = !wasMoving || range > 1 || (world.tick + id) % LOOK_TICKS < ticksPerTile;
+  const looks = isDue && !isLeaving;
   const hasPrey =
-    keepsAim(world, creature) || (!isLeaving && lookForPrey(world, id, creature, radius, null));
+    keepsAim(world, creature) || (looks && lookForPrey(world, id, creature, radius, null));
   if (hasPrey && creature.aim !== null) {
     if (isInReach(boardOf(world), creature, creature.aim, creature.tile))
       bite(world, creature, wave);

@@ -112,11 +112,12 @@ export function lookForPrey(
   for (let row = top; row <= bottom; row++) {
     for (let column = left; column <= right; column++) {
       const tile = row * size + column;
+      const away = Math.sqrt((row - y) * (row - y) + (column - x) * (column - x));
+      if (away >= best && !eatsFoundation) continue;
       const structure = board.structureIdAt(tile);
       const prey = occupants.on(tile) || (structure && preyIn(world, structure, breach !== null));
       const isFood = !prey && eatsFoundation && board.hasFoundation(tile) && !isSolid(board, tile);
       if (!prey && !isFood) continue;
-      const away = Math.sqrt((row - y) * (row - y) + (column - x) * (column - x));
       const score = away + whimFor(id, prey || tile) - (isFood ? radius + WHIM : 0);
       if (score >= best || !hasClearRun(board, creature, tile)) continue;
       best = score;
