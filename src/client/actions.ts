@@ -78,6 +78,7 @@ export function startMission(
     giveOrder(game, { home: home.id, berths }, { type: 'explore' });
     return game.takeTool(null);
   }
+  if (mission === 'route') return;
   const tool =
     mission === 'fly' ? new FlyTool(game, home, berths) : new AimTool(game, home, berths, mission);
   game.takeTool(tool);

@@ -1,3 +1,6 @@
+import type { BuildingKind } from '../rules/content/buildings.ts';
+import type { ItemKind } from '../rules/content/items.ts';
+import type { UnitKind } from '../rules/content/units.ts';
 import { type Point, type Rect, tileAt } from '../rules/geometry.ts';
 import { rectOf } from '../rules/site.ts';
 import type { SiteView } from './directory.ts';
@@ -5,6 +8,12 @@ import type { ShownUnit } from './fleet.ts';
 import { oreNear } from './ore.ts';
 import { gap, lowest, tileRect, tileUnder } from './space.ts';
 import type { World } from './world.ts';
+
+/** One page of the codex. */
+export type Topic =
+  | { readonly section: 'item'; readonly kind: ItemKind }
+  | { readonly section: 'building'; readonly kind: BuildingKind }
+  | { readonly section: 'unit'; readonly kind: UnitKind };
 
 /** What the open panel is about. */
 export type Selection =
@@ -17,6 +26,9 @@ export type Selection =
     }
   | { readonly type: 'ground'; readonly tile: number }
   | { readonly type: 'base'; readonly id: number }
+  | { readonly type: 'studies' }
+  /** With no topic, its index. */
+  | { readonly type: 'codex'; readonly topic?: Topic }
   | { readonly type: 'undiscovered' };
 
 /** A press on the map, in tiles. */
@@ -66,6 +78,8 @@ export function refreshed(world: World, selection: Selection | null): Selection 
     }
     case 'base':
       return world.directory.bases.has(selection.id) ? selection : null;
+    case 'studies':
+    case 'codex':
     case 'undiscovered':
     case undefined:
       return selection;

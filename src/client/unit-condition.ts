@@ -62,6 +62,7 @@ const IDLE_HELP = {
   crew: 'It builds whatever you plan.',
   scout: 'Send it somewhere, or let it explore.',
   swordBot: 'Give it a spot to guard.',
+  truck: 'Give it a route.',
 };
 
 function activityCondition(status: Status, berth: Berth): Condition {
@@ -92,8 +93,31 @@ function activityCondition(status: Status, berth: Berth): Condition {
         text: 'Waiting for room to unload',
         help: `Spend or discard some ${item}, or join a Silo to this base.`,
       };
+    case 'atLimit':
+      return {
+        light: 'waiting',
+        text: `${item} is at its limit`,
+        help: `Use more ${item}, or raise its limit on the base screen.`,
+      };
+    case 'hauling':
+      return working(status.item ? `Hauling ${item}` : 'Driving empty');
+    case 'waitingForTurn':
+      return {
+        light: 'waiting',
+        text: 'Waiting for its turn',
+        help: 'This stop serves one Truck at a time. A second stop would help.',
+      };
+    case 'waitingForStock':
+      return {
+        light: 'waiting',
+        text: `Waiting for ${item}`,
+        help: `It leaves with what there is. More ${item} at this end would fill it.`,
+        progress,
+      };
+    case 'routeBroken':
+      return { light: 'stuck', text: 'An end of its route is gone', help: 'Give it a new route.' };
     case 'loading':
-      return working('Loading materials');
+      return working(berth.kind === 'crew' ? 'Loading materials' : `Loading ${item}`);
     case 'flyingToJob':
       return working(`Flying to ${siteName(status)}`);
     case 'building':

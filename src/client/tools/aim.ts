@@ -1,6 +1,6 @@
-import { SCOUT_REACH } from '../../rules/content/units.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { withinScoutReach } from '../../rules/orders.ts';
+import { along } from '../../rules/orders.ts';
+import { scoutReachOf } from '../../rules/research.ts';
 import type { HomeView } from '../directory.ts';
 import type { Game } from '../game.ts';
 import { type Deposit, nearestDeposits, oreNear } from '../ore.ts';
@@ -36,7 +36,9 @@ export class AimTool implements ToolHandlers {
     const { game } = this;
     const { size } = game.world.board;
     if (this.mission === 'scout') {
-      game.frameForTool(around(tileCentre(size, this.entrance), SCOUT_REACH + 3));
+      game.frameForTool(
+        around(tileCentre(size, this.entrance), scoutReachOf(game.world.research) + 3),
+      );
       return;
     }
     const ore = this.deposits.map(({ tile }) => tileCentre(size, tile));
@@ -68,9 +70,10 @@ export class AimTool implements ToolHandlers {
   }
 
   private tileMeant(press: Press): number {
-    const { board } = this.game.world;
+    const { board, research } = this.game.world;
     const tile = tileUnder(board.size, press);
-    if (this.mission === 'scout') return withinScoutReach(board.size, this.entrance, tile);
+    if (this.mission === 'scout')
+      return along(board.size, this.entrance, tile, scoutReachOf(research));
     // Nothing but ore can be meant here, so a miss may be wider than usual.
     return (this.mission === 'gather' ? oreNear(board, press, press.reach * 2) : tile) ?? tile;
   }

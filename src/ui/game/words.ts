@@ -14,6 +14,7 @@ export const MISSION_NAMES: Readonly<Record<MissionType, string>> = {
   fly: 'Fly',
   guard: 'Guard',
   patrol: 'Patrol',
+  route: 'New route',
 };
 
 export const HOW_FOUND: Readonly<Record<Discovery, string>> = {
@@ -21,6 +22,7 @@ export const HOW_FOUND: Readonly<Record<Discovery, string>> = {
   firstDepot: 'Finish your first Depot',
   storageShort: 'Mine until storage runs short',
   outcropSeen: 'Find the Evolite outcrop with the Scout',
+  study: 'Finish a study',
 };
 
 export function counted(count: number, noun: string): string {
