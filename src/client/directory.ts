@@ -33,7 +33,7 @@ export function sameSite(a: Site | undefined, b: Site | undefined): boolean {
 
 /** A site is filed under its top left tile, so a search reaches this much further back. */
 export const LONGEST_SIDE = Math.max(
-  ...Object.values(BUILDINGS).flatMap(({ front, depth }) => [front, depth]),
+  ...Object.values(BUILDINGS).flatMap(({ shape }) => [shape.length, shape[0]?.length ?? 0]),
 );
 
 /** Finds entities by kind and by place, so that no frame walks the whole world. */

@@ -18,6 +18,8 @@ export class Replica {
   tick = 0;
   unlocked: readonly BuildingKind[] = [];
   research: Research = NO_RESEARCH;
+  /** The latest figures of the base that was last open. */
+  report: WorldUpdate['report'];
 
   constructor(size: number) {
     this.board = new Board(size);
@@ -28,6 +30,7 @@ export class Replica {
     this.tick = update.tick;
     this.unlocked = update.unlocked ?? this.unlocked;
     this.research = update.research ?? this.research;
+    this.report = update.report ?? this.report;
 
     // Old sites all leave before new ones arrive, since one update may reuse a tile.
     for (const id of update.removed) this.put(id, undefined);

@@ -19,7 +19,12 @@ const { ink, shadow, steel, gunmetal, bone, boneMid, boneShade, amber, amberShad
   PALETTE;
 
 /** Gives a flat outline a shadow and a side, lit from the top left whichever way it faces. */
-function raised(pen: Pen, turn: number, height: number, outline: (fill: string) => void): void {
+export function raised(
+  pen: Pen,
+  turn: number,
+  height: number,
+  outline: (fill: string) => void,
+): void {
   moved(pen, { x: height * 0.9, y: height * 1.3, turn }, () => outline(shadow));
   moved(pen, { y: height / 2, turn }, () => {
     outline(boneShade);
@@ -29,12 +34,12 @@ function raised(pen: Pen, turn: number, height: number, outline: (fill: string) 
 }
 
 /** The dark floor along the front, where units rest. */
-function bay(pen: Pen, front: number, depth: number): void {
+export function bay(pen: Pen, front: number, depth: number): void {
   slab(pen, steel, [depth / 2 - 0.58, 0, 0.92, front - 0.42], 0.12);
   slab(pen, amber, [depth / 2 - 0.13, 0, 0.1, 0.8], 0.04);
 }
 
-type Facings = Readonly<Record<Facing, Picture>>;
+export type Facings = Readonly<Record<Facing, Picture>>;
 
 function inFourFacings(side: number, paint: (pen: Pen, turn: number) => void): Facings {
   const facing = (way: Facing): Picture =>
@@ -86,6 +91,21 @@ export const BARRACKS = inFourFacings(3, (pen, turn) => {
     shape(pen, steel, regular(6, 0.74, Math.PI / 2));
     rim(pen, amber, 0.08);
     letter(pen, bone, 'B', 0.85);
+  });
+});
+
+export const OUTPOST = inFourFacings(2, (pen, turn) => {
+  const shed = mirrored([
+    [0.92, -0.92],
+    [-0.4, -0.92],
+    [-0.92, -0.3],
+  ]);
+  raised(pen, turn, 0.1, (fill) => shape(pen, fill, shed));
+  moved(pen, { y: -0.03, turn }, () => bay(pen, 2, 2));
+  badge(pen, turn, 0.44, () => {
+    disc(pen, amber, 0, 0, 0.36);
+    rim(pen, ink, 0.04);
+    letter(pen, ink, 'O', 0.52);
   });
 });
 

@@ -4,8 +4,10 @@ import type { ItemKind } from '../../rules/content/items.ts';
 import type { UnitKind } from '../../rules/content/units.ts';
 import type { Facing } from '../../rules/site.ts';
 import * as buildings from './buildings.ts';
+import * as machines from './machines.ts';
 import { cross, dash, GLYPHS, light, MARKS, round, triangle } from './marks.ts';
-import { COLUMN, CUBE, NODULE, type OreLook, oreLook, SHARD, STAR } from './ores.ts';
+import { COLUMN, CUBE, NODULE, type ItemLook, oreLook, SHARD, STAR } from './ores.ts';
+import * as parts from './parts.ts';
 import { type Look, PALETTE, type Picture } from './picture.ts';
 import * as units from './units.ts';
 
@@ -15,6 +17,7 @@ interface BuildingLook {
   readonly facing: Readonly<Record<Facing, Picture>>;
   /** Drawn between two of its kind that share an edge. */
   readonly link?: Picture;
+  readonly works?: machines.Works;
 }
 
 const BUILDING_LOOKS: Readonly<Record<BuildingKind, BuildingLook>> = {
@@ -28,6 +31,11 @@ const BUILDING_LOOKS: Readonly<Record<BuildingKind, BuildingLook>> = {
     facing: buildings.fromEverySide(buildings.WALL_POST),
     link: buildings.WALL_LINK,
   },
+  drill: { colour: '#d9a05b', ...machines.DRILL },
+  refinery: { colour: '#f0b79a', ...machines.REFINERY },
+  fabricator: { colour: '#d8d9c8', ...machines.FABRICATOR },
+  lab: { colour: '#b4e4e8', ...machines.LAB },
+  outpost: { colour: '#e0d2ac', facing: buildings.OUTPOST },
 };
 
 const UNIT_LOOKS: Readonly<Record<UnitKind, Look>> = {
@@ -35,14 +43,22 @@ const UNIT_LOOKS: Readonly<Record<UnitKind, Look>> = {
   crew: { colour: PALETTE.bone, picture: units.CREW },
   scout: { colour: PALETTE.glass, picture: units.SCOUT },
   swordBot: { colour: PALETTE.white, picture: units.SWORD_BOT },
+  truck: { colour: '#ffd98f', picture: units.TRUCK },
 };
 
-const ITEM_LOOKS: Readonly<Record<ItemKind, OreLook>> = {
+const ITEM_LOOKS: Readonly<Record<ItemKind, ItemLook>> = {
   basalite: oreLook('#86aede', '#3d5a85', COLUMN),
   colite: oreLook('#cdd465', '#666c26', NODULE),
   ferrite: oreLook('#e07b5c', '#843a28', CUBE),
   cuprite: oreLook('#4fdcae', '#1d7a5f', SHARD),
   evolite: oreLook('#cf8bff', '#6a35a3', STAR),
+  iron: parts.ingot('#d3dae3', '#77828f'),
+  copper: parts.rolls('#f5a25d', '#a3561f'),
+  bolts: parts.bolt('#b7c7d9', '#5f6e80'),
+  gears: parts.gear('#e8cf8a', '#8f7634'),
+  magazine: parts.magazine('#ff8f8f', '#7e3a40'),
+  wire: parts.coil('#ffbf8a', '#a3561f'),
+  circuits: parts.chip('#74dd7a', '#23692f'),
 };
 
 const LIGHT_LOOKS: Readonly<Record<Light, Look>> = {

@@ -1,11 +1,11 @@
 import { type Corners, moved, PALETTE, Picture, regular, rim, shape } from './picture.ts';
 
-export interface OreLook {
+export interface ItemLook {
   readonly colour: string;
   /** One lump, for cargo and for panels. */
   readonly lump: Picture;
-  /** Heaps to choose among, so that a patch shows no pattern. */
-  readonly heaps: readonly Picture[];
+  /** For an ore, heaps to choose among, so that a patch shows no pattern. */
+  readonly heaps?: readonly Picture[];
 }
 
 /** The place, size and turn of each lump in a heap, back to front. */
@@ -32,7 +32,7 @@ const HEAPS = [
   ],
 ] as const;
 
-export function oreLook(colour: string, shade: string, outline: Corners): OreLook {
+export function oreLook(colour: string, shade: string, outline: Corners): ItemLook {
   const lump = new Picture(1, 1, (pen) =>
     moved(pen, { y: -0.04, scale: 0.38 }, () => {
       moved(pen, { y: 0.26 }, () => {

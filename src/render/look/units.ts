@@ -59,3 +59,16 @@ export const SWORD_BOT = new Picture(1, 1, (pen) => {
   disc(pen, amber, -0.06, 0, 0.16);
   rim(pen, ink, 0.035);
 });
+
+export const TRUCK = new Picture(1, 1, (pen) => {
+  for (const x of [-0.32, -0.1, 0.28]) {
+    slab(pen, boneShade, [x, 0, 0.16, 0.7], 0.05);
+    rim(pen, ink, 0.03);
+  }
+  slab(pen, bone, [-0.16, 0, 0.62, 0.54], 0.05);
+  rim(pen, ink, 0.035);
+  slab(pen, steel, [-0.16, 0, 0.48, 0.4], 0.03);
+  slab(pen, amber, [0.32, 0, 0.3, 0.5], 0.1);
+  rim(pen, ink, 0.035);
+  slab(pen, glass, [0.37, 0, 0.09, 0.34], 0.03);
+});
