@@ -7,6 +7,8 @@ import { centreOf, type Facing, rectOf, turnedClockwise } from '../rules/site.ts
 import type { HomeView, SiteView } from './directory.ts';
 import { placeOf } from './fleet.ts';
 import type { Game } from './game.ts';
+import { showRoute } from './routes/orders.ts';
+import { haulOf } from './routes/routes.ts';
 import { selectionOf } from './selection.ts';
 import { giveOrder } from './slots.ts';
 import { around, boundsOf, contains, gap, grown, lowest } from './space.ts';
@@ -78,15 +80,16 @@ export function startMission(
     giveOrder(game, { home: home.id, berths }, { type: 'explore' });
     return game.takeTool(null);
   }
-  if (mission === 'route') return;
   const tool =
     mission === 'fly' ? new FlyTool(game, home, berths) : new AimTool(game, home, berths, mission);
   game.takeTool(tool);
   tool.frame(whereIs(game, home, berths[0]));
 }
 
-/** Goes to a unit and readies its usual mission. */
+/** Goes to a unit and readies its usual mission, or shows its route if it has one. */
 export function pickUnit(game: Game, home: HomeView, berth: number): void {
+  const haul = haulOf(home, berth);
+  if (haul) return showRoute(game, home, berth, haul.route);
   const slot = home.home.berths[berth];
   const mission = slot?.kind && !slot.clearing ? UNITS[slot.kind].missions[0] : undefined;
   game.select(selectionOf(game.world, home, berth));

@@ -5,7 +5,7 @@ import { squaredDistance } from '../rules/geometry.ts';
 import type { Berth } from '../rules/records.ts';
 import { refuseOrder } from '../rules/orders.ts';
 import { entranceOf } from '../rules/site.ts';
-import type { HomeView } from './directory.ts';
+import type { HomeView, SiteView } from './directory.ts';
 import type { Game } from './game.ts';
 import { lowest, tileUnder } from './space.ts';
 import type { World } from './world.ts';
@@ -16,7 +16,7 @@ export interface Squad {
   readonly berths: readonly number[];
 }
 
-export function entranceTile(world: World, { site }: HomeView): number {
+export function entranceTile(world: World, { site }: SiteView): number {
   return tileUnder(world.board.size, entranceOf(site) ?? site);
 }
 

@@ -1,6 +1,7 @@
 import type { HomeView, SiteView } from '../client/directory.ts';
 import { bayOf } from '../client/fleet.ts';
 import type { Game } from '../client/game.ts';
+import { visitorsOf } from '../client/routes/routes.ts';
 import { rectOfSelection } from '../client/selection.ts';
 import { berthsOf, entranceTile, type Squad } from '../client/slots.ts';
 import { grown, tileCentre, tileRect } from '../client/space.ts';
@@ -9,6 +10,7 @@ import type { Point, Rect } from '../rules/geometry.ts';
 import { patchAt } from '../rules/patch.ts';
 import type { Mission } from '../rules/records.ts';
 import { rectOf } from '../rules/site.ts';
+import { drawRoute } from './draw-route.ts';
 import { LOOK } from './look/look.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -43,7 +45,7 @@ export function drawPost(sketch: Sketch, at: Point, alpha = 1): void {
 
 /** Outlines what is selected, and shows where its units have been sent. */
 export function drawSelection(sketch: Sketch, game: Game, sites: readonly SiteView[]): void {
-  const { world, selection } = game;
+  const { world, selection, tool } = game;
   const { board } = world;
   if (selection?.type === 'base') {
     for (const view of sites) {
@@ -53,6 +55,15 @@ export function drawSelection(sketch: Sketch, game: Game, sites: readonly SiteVi
   if (selection?.type === 'ground') shadePatch(sketch, board, selection.tile, ACCENT.tint);
   const rect = rectOfSelection(world, selection);
   if (rect) sketch.outline(grown(rect, 3 * sketch.pixel), ACCENT);
+
+  if (selection?.type === 'site' && selection.berth === null && !tool) {
+    for (const { route } of visitorsOf(world, selection.id)) drawRoute(sketch, world, route);
+  }
+  for (const { site } of tool?.type === 'aim' ? tool.stops : []) {
+    const halo = grown(rectOf(site), 4 * sketch.pixel);
+    sketch.fill(halo, { tint: LOOK.tones.good, alpha: 0.3 });
+    sketch.outline(halo, { tint: LOOK.tones.good });
+  }
 
   const squad = squadInFocus(game);
   const home = squad && world.directory.homes.get(squad.home);
@@ -106,6 +117,8 @@ function drawMission(sketch: Sketch, { world }: Game, home: HomeView, mission: M
       sketch.line(at(mission.from), at(mission.to), FAINT);
       drawPost(sketch, at(mission.from));
       return drawPost(sketch, at(mission.to));
+    case 'route':
+      return drawRoute(sketch, world, mission);
     case 'explore':
       return;
   }

@@ -1,15 +1,28 @@
 import type { Point } from '../../rules/geometry.ts';
 import { along } from '../../rules/orders.ts';
 import { scoutReachOf } from '../../rules/research.ts';
-import type { HomeView } from '../directory.ts';
+import { centreOf, rectOf } from '../../rules/site.ts';
+import type { HomeView, SiteView } from '../directory.ts';
 import type { Game } from '../game.ts';
 import { type Deposit, nearestDeposits, oreNear } from '../ore.ts';
+import { routeTo } from '../routes/orders.ts';
+import { stopsBeyond } from '../routes/routes.ts';
 import type { Press } from '../selection.ts';
 import { entranceTile, giveOrder, type Squad } from '../slots.ts';
-import { around, boundsOf, gap, grown, lowest, tileCentre, tileUnder } from '../space.ts';
+import {
+  around,
+  boundsOf,
+  contains,
+  gap,
+  grown,
+  lowest,
+  tileCentre,
+  tileOf,
+  tileUnder,
+} from '../space.ts';
 import type { ToolHandlers } from './tool.ts';
 
-export type AimedMission = 'gather' | 'scout' | 'guard' | 'patrol';
+export type AimedMission = 'gather' | 'scout' | 'guard' | 'patrol' | 'route';
 
 /** Waits for the tap on the map that completes an order. */
 export class AimTool implements ToolHandlers {
@@ -19,6 +32,8 @@ export class AimTool implements ToolHandlers {
   readonly entrance: number;
   /** Offered as buttons, since the nearest ore is often off a phone's screen. */
   readonly deposits: readonly Deposit[];
+  /** Where a route could lead, nearest first. */
+  readonly stops: readonly SiteView[];
   hovered: number | undefined;
   patrolFrom: number | undefined;
   private readonly game: Game;
@@ -29,6 +44,7 @@ export class AimTool implements ToolHandlers {
     this.mission = mission;
     this.entrance = entranceTile(game.world, home);
     this.deposits = mission === 'gather' ? nearestDeposits(game.world.board, this.entrance) : [];
+    this.stops = mission === 'route' ? stopsBeyond(game.world, home) : [];
   }
 
   /** Brings what there is to aim at into view, along with the unit. */
@@ -42,7 +58,8 @@ export class AimTool implements ToolHandlers {
       return;
     }
     const ore = this.deposits.map(({ tile }) => tileCentre(size, tile));
-    const nearest = lowest(ore, (point) => gap(point, unit)) ?? unit;
+    const stops = this.stops.map(({ site }) => centreOf(site));
+    const nearest = lowest([...ore, ...stops], (point) => gap(point, unit)) ?? unit;
     game.frameForTool(grown(boundsOf([unit, nearest]), 3));
   }
 
@@ -57,6 +74,7 @@ export class AimTool implements ToolHandlers {
 
   choose(tile: number): void {
     const { game, squad, mission, patrolFrom } = this;
+    if (mission === 'route') return routeTo(game, squad, game.world.siteOn(tile));
     if (mission === 'patrol' && patrolFrom === undefined) {
       this.patrolFrom = tile;
       return game.changed();
@@ -74,7 +92,16 @@ export class AimTool implements ToolHandlers {
     const tile = tileUnder(board.size, press);
     if (this.mission === 'scout')
       return along(board.size, this.entrance, tile, scoutReachOf(research));
+    if (this.mission === 'route') return this.stopNear(press) ?? tile;
     // Nothing but ore can be meant here, so a miss may be wider than usual.
     return (this.mission === 'gather' ? oreNear(board, press, press.reach * 2) : tile) ?? tile;
+  }
+
+  /** A tile of the stop that a press means. From far out a stop is smaller than a finger. */
+  private stopNear(press: Press): number | undefined {
+    const stop = lowest(this.stops, ({ site }) =>
+      contains(grown(rectOf(site), press.reach * 2), press) ? gap(press, centreOf(site)) : Infinity,
+    );
+    return stop && tileOf(this.game.world.board.size, stop.site);
   }
 }

@@ -1,34 +1,38 @@
 import type { JSX } from '@solidjs/web';
-import { Menu, Pause, Play, StepForward } from 'lucide';
+import { ChevronRight, Menu, Pause, Play, StepForward } from 'lucide';
 import { createSignal, For, Show, useContext } from 'solid-js';
 import type { BaseView } from '../../client/directory.ts';
 import { baseName } from '../../rules/base-name.ts';
-import { listAmounts } from '../../rules/content/items.ts';
 import { SPEEDS } from '../../rules/play.ts';
+import { tierOf } from '../../rules/research.ts';
 import { formatClock } from '../kit/format.ts';
+import { Icon } from '../kit/Icon.tsx';
+import { StockStrip } from './base/StockStrip.tsx';
 import { GameContext } from './context.ts';
-import { Action, AmountList, ariaState } from './parts.tsx';
+import { openScreen } from './figures/open.ts';
+import { Action, ariaState } from './parts.tsx';
+import { StudiesButton } from './studies/StudiesButton.tsx';
+import { TierOpened } from './studies/TierOpened.tsx';
+import './top-bar.css';
 
 function Stock(props: { of: BaseView }): JSX.Element {
   const game = useContext(GameContext);
   const isFull = (): boolean =>
     props.of.stock.slots > 0 && props.of.stock.usedSlots >= props.of.stock.slots;
-  const open = (): void => {
-    game().takeTool(null);
-    game().select({ type: 'base', id: props.of.id });
-  };
   return (
-    <button type="button" class="stock floating" onClick={open}>
-      <span class="stock-name">{baseName(props.of.base.number)}</span>
-      <span>
-        <AmountList of={props.of.stock.totals} />
-        <Show when={listAmounts(props.of.stock.totals).length === 0}>
-          <span class="muted">No stock</span>
-        </Show>
+    <button
+      type="button"
+      class="stock floating"
+      onClick={() => openScreen(game(), { type: 'base', id: props.of.id })}
+    >
+      <span class="stock-name">
+        {baseName(props.of.base.number)}
         <Show when={isFull()}>
-          <span class="warning small"> full</span>
+          <span class="warning"> full</span>
         </Show>
+        <Icon of={ChevronRight} />
       </span>
+      <StockStrip of={props.of.stock.totals} />
     </button>
   );
 }
@@ -38,7 +42,13 @@ export function TopBar(props: { base: BaseView | undefined; onMenu: () => void }
   const [isChoosingSpeed, setChoosingSpeed] = createSignal(false);
   return (
     <div class="top-bar">
-      <Show when={props.base}>{(base) => <Stock of={base()} />}</Show>
+      <div class="top-left">
+        <Show when={props.base}>{(base) => <Stock of={base()} />}</Show>
+        <Show when={tierOf(game().world.research) > 0}>
+          <StudiesButton />
+        </Show>
+      </div>
+      <TierOpened />
       <div class="time floating">
         <span class="clock" role="timer" aria-label="Game clock">
           {formatClock(game().world.tick)}

@@ -1,5 +1,7 @@
+import { unlocksOf } from '../../client/figures/studies.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { ITEMS } from '../../rules/content/items.ts';
+import { STUDIES } from '../../rules/content/studies.ts';
 import type { GameEvent } from '../../rules/view.ts';
 import { toast } from '../kit/toasts.tsx';
 
@@ -10,8 +12,18 @@ export function announce(event: GameEvent): void {
       if (layer === 'building') toast(`${name} finished`, { tone: 'good' });
       return;
     }
-    case 'discovered':
-      return toast(`New on the build bar: ${BUILDINGS[event.kind].name}`);
+    case 'discovered': {
+      const { name, discovery } = BUILDINGS[event.kind];
+      // A study's own notice names what it brings.
+      if (discovery !== 'study') toast(`New on the build bar: ${name}`);
+      return;
+    }
+    case 'studied': {
+      const { name, tier } = STUDIES[event.study];
+      // A new tier has a card of its own.
+      if (!tier) toast(`${name} studied. ${unlocksOf(event.study)}`, { tone: 'good' });
+      return;
+    }
     case 'dropped':
       return toast(`Dropped ${event.count} ${ITEMS[event.item].name}: there was no room for it`);
     case 'delivered':

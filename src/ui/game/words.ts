@@ -1,8 +1,13 @@
+import { counted } from '../../client/figures/wording.ts';
 import { describeAmounts } from '../../client/site-condition.ts';
 import { BUILDINGS, type BuildingKind, type Discovery } from '../../rules/content/buildings.ts';
+import { addAmounts } from '../../rules/content/items.ts';
+import { STUDIES } from '../../rules/content/studies.ts';
 import { type MissionType, type UnitKind, UNITS } from '../../rules/content/units.ts';
 import { distance, METRES_PER_TILE } from '../../rules/geometry.ts';
 import type { Site } from '../../rules/records.ts';
+
+export { counted };
 
 export const IS_TOUCH = matchMedia('(pointer: coarse)').matches;
 export const TAP = IS_TOUCH ? 'Tap' : 'Click';
@@ -17,16 +22,19 @@ export const MISSION_NAMES: Readonly<Record<MissionType, string>> = {
   route: 'New route',
 };
 
-export const HOW_FOUND: Readonly<Record<Discovery, string>> = {
+const HOW_FOUND: Readonly<Record<Exclude<Discovery, 'study'>, string>> = {
   start: 'Known from the start',
   firstDepot: 'Finish your first Depot',
   storageShort: 'Mine until storage runs short',
   outcropSeen: 'Find the Evolite outcrop with the Scout',
-  study: 'Finish a study',
 };
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+export function howFound(kind: BuildingKind): string {
+  const { discovery } = BUILDINGS[kind];
+  if (discovery !== 'study') return HOW_FOUND[discovery ?? 'start'];
+  const study = Object.values(STUDIES).find(({ buildings }) => buildings?.includes(kind));
+  if (study?.at !== 'ship') return `Study ${study?.name} in a Lab`;
+  return `Bring ${describeAmounts(addAmounts({}, study.chunk, study.chunks))} to the ship to study`;
 }
 
 export function unitsNamed(count: number, kind: UnitKind): string {

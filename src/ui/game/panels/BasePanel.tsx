@@ -1,16 +1,20 @@
 import type { JSX } from '@solidjs/web';
-import { Boxes, ChevronRight, Trash2 } from 'lucide';
-import { createSignal, For, Show, useContext } from 'solid-js';
+import { BookOpen, Boxes, ChevronRight } from 'lucide';
+import { createMemo, createSignal, For, Show, useContext } from 'solid-js';
 import type { BaseView } from '../../../client/directory.ts';
-import { LOOK } from '../../../render/look/look.ts';
+import { adviceFor } from '../../../client/figures/advice.ts';
 import { baseName } from '../../../rules/base-name.ts';
-import { type ItemKind, ITEMS, listAmounts } from '../../../rules/content/items.ts';
+import { ITEM_KINDS, type ItemKind } from '../../../rules/content/items.ts';
+import type { ItemReport } from '../../../rules/view.ts';
 import { Icon } from '../../kit/Icon.tsx';
+import { type Fold, ItemRow } from '../base/ItemRow.tsx';
+import { StockStrip } from '../base/StockStrip.tsx';
 import { GameContext } from '../context.ts';
-import { Action, AmountList, Emblem } from '../parts.tsx';
+import { Verdict } from '../figures/parts.tsx';
+import { Action } from '../parts.tsx';
 import { counted } from '../words.ts';
-import { Discard } from './Discard.tsx';
 import { Sheet } from './Sheet.tsx';
+import '../base/base.css';
 
 /** A base's name and totals, leading to its own panel. */
 export function BaseLink(props: { view: BaseView }): JSX.Element {
@@ -23,53 +27,67 @@ export function BaseLink(props: { view: BaseView }): JSX.Element {
     >
       <Icon of={Boxes} />
       {baseName(props.view.base.number)}
-      <AmountList of={props.view.stock.totals} />
+      <StockStrip of={props.view.stock.totals} />
       <Icon of={ChevronRight} />
     </button>
   );
 }
 
 export function BasePanel(props: { view: BaseView }): JSX.Element {
-  const [discarding, setDiscarding] = createSignal<ItemKind>();
-  const help = (): string | undefined => {
-    const { overCapacity, usedSlots, slots } = props.view.stock;
-    if (overCapacity) return 'Over capacity: it accepts nothing until some is spent or discarded.';
-    if (slots === 0) return 'It has no storage. Join a Depot or a Silo to it.';
-    if (usedSlots >= slots) return 'Storage is full. Spend or discard stock, or join a Silo to it.';
-    return usedSlots === 0 ? 'No stock yet. What its Harvesters bring shows here.' : undefined;
-  };
+  const game = useContext(GameContext);
+  const [unfolded, setUnfolded] = createSignal<{ item: ItemKind; fold: Fold }>();
+  const reports = createMemo(() => {
+    const { report } = game().world;
+    return report?.base === props.view.id ? report.items : [];
+  });
+  const reportOn = (item: ItemKind): ItemReport | undefined =>
+    reports().find((one) => one.item === item);
+  const items = createMemo(() =>
+    ITEM_KINDS.filter((item) => reportOn(item) ?? props.view.stock.totals[item]),
+  );
+  const foldOf = (item: ItemKind): Fold | undefined =>
+    unfolded()?.item === item ? unfolded()?.fold : undefined;
   return (
     <Sheet
+      tall
       emblem={<Icon of={Boxes} />}
       title={`Stock of ${baseName(props.view.base.number)}`}
       subtitle={`${counted(props.view.stock.buildings, 'building')} · ${props.view.stock.usedSlots} of ${props.view.stock.slots} stacks`}
+      shortcut={
+        <Action
+          label="Codex"
+          icon={BookOpen}
+          look="square quiet"
+          onPress={() => game().select({ type: 'codex' })}
+        />
+      }
     >
-      <Show when={help()}>
-        <p class="help">{help()}</p>
-      </Show>
-      <ul class="totals">
-        <For each={listAmounts(props.view.stock.totals)} keyed={([item]) => item}>
-          {(entry) => (
-            <li>
-              <Emblem of={LOOK.items[entry()[0]].lump} size="medium" />
-              <span>{ITEMS[entry()[0]].name}</span>
-              <strong>{entry()[1]}</strong>
-              <Action
-                label={`Discard ${ITEMS[entry()[0]].name}`}
-                icon={Trash2}
-                look="square quiet"
-                expanded={discarding() === entry()[0]}
-                onPress={() =>
-                  setDiscarding((item) => (item === entry()[0] ? undefined : entry()[0]))
-                }
+      <For each={adviceFor(props.view.stock, reports(), game().world.research)} keyed={false}>
+        {(advice) => <Verdict of={advice()} />}
+      </For>
+      <Show
+        when={items().length > 0}
+        fallback={<p class="help">No stock yet. What its Harvesters bring shows here.</p>}
+      >
+        <p class="item-heads" aria-hidden="true">
+          <span>In the last minute</span>
+          <span>Change</span>
+          <span>{Object.keys(props.view.stock.limits).length > 0 ? 'Stock / limit' : 'Stock'}</span>
+        </p>
+        <ul class="rows" aria-label="Items">
+          <For each={items()}>
+            {(item) => (
+              <ItemRow
+                base={props.view}
+                item={item}
+                report={reportOn(item)}
+                fold={foldOf(item)}
+                onToggle={(fold) => setUnfolded(foldOf(item) === fold ? undefined : { item, fold })}
               />
-              <Show when={discarding() === entry()[0]}>
-                <Discard from={props.view.id} item={entry()[0]} held={entry()[1]} />
-              </Show>
-            </li>
-          )}
-        </For>
-      </ul>
+            )}
+          </For>
+        </ul>
+      </Show>
     </Sheet>
   );
 }

@@ -9,6 +9,10 @@ interface SheetProps {
   readonly emblem: JSX.Element;
   readonly title: string;
   readonly subtitle: JSX.Element;
+  /** A square button beside Close, which leads to a related panel. */
+  readonly shortcut?: JSX.Element;
+  /** For a screen that is read without the map. */
+  readonly tall?: boolean;
   readonly actions?: JSX.Element;
   readonly children: JSX.Element;
 }
@@ -17,13 +21,14 @@ interface SheetProps {
 export function Sheet(props: SheetProps): JSX.Element {
   const game = useContext(GameContext);
   return (
-    <section class="panel sheet" aria-label={props.title}>
+    <section class={['panel sheet', { tall: props.tall }]} aria-label={props.title}>
       <div class="panel-head">
         {props.emblem}
         <div class="panel-title">
           <h2>{props.title}</h2>
           <p class="small muted">{props.subtitle}</p>
         </div>
+        {props.shortcut}
         <Action
           label="Close panel"
           icon={X}

@@ -6,7 +6,7 @@ import { BUILDINGS } from '../../../rules/content/buildings.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { GameContext } from '../context.ts';
 import { Emblem, pictureOf } from '../parts.tsx';
-import { HOW_FOUND } from '../words.ts';
+import { howFound } from '../words.ts';
 import { Sheet } from './Sheet.tsx';
 
 export function UndiscoveredPanel(): JSX.Element {
@@ -24,7 +24,7 @@ export function UndiscoveredPanel(): JSX.Element {
               <Emblem of={pictureOf(kind)} size="medium" />
               <span class="unit-words">
                 <strong>{BUILDINGS[kind].name}</strong>
-                <span class="small muted">{HOW_FOUND[BUILDINGS[kind].discovery ?? 'start']}</span>
+                <span class="small muted">{howFound(kind)}</span>
               </span>
             </li>
           )}

@@ -10,10 +10,12 @@ import { LOOK } from '../../../render/look/look.ts';
 import { BUILDINGS } from '../../../rules/content/buildings.ts';
 import { type UnitKind, UNITS } from '../../../rules/content/units.ts';
 import type { Berth } from '../../../rules/records.ts';
+import { knowsUnit } from '../../../rules/research.ts';
 import { GameContext } from '../context.ts';
 import { MissionButtons } from '../MissionButtons.tsx';
 import { Action, AmountList, Emblem, Progress, StatusLine } from '../parts.tsx';
 import { counted, shortName } from '../words.ts';
+import './unit-rows.css';
 
 interface RowProps {
   readonly home: HomeView;
@@ -22,10 +24,14 @@ interface RowProps {
 
 function EmptyRow(props: RowProps): JSX.Element {
   const game = useContext(GameContext);
+  const kinds = (): UnitKind[] =>
+    (BUILDINGS[props.home.site.kind].berths[props.index] ?? []).filter((kind) =>
+      knowsUnit(game().world.research, kind),
+    );
   return (
     <div class="empty-row">
-      <span class="muted small">Empty slot</span>
-      <For each={BUILDINGS[props.home.site.kind].berths[props.index]}>
+      <span class="muted small">{kinds().length > 2 ? 'Empty' : 'Empty slot'}</span>
+      <For each={kinds()}>
         {(kind) => (
           <Action
             label={kind === 'crew' ? shortName(UNITS[kind].name) : UNITS[kind].name}
@@ -38,10 +44,50 @@ function EmptyRow(props: RowProps): JSX.Element {
   );
 }
 
-function FilledRow(props: RowProps & { berth: Berth; kind: UnitKind }): JSX.Element {
+interface UnitProps {
+  readonly berth: Berth;
+  readonly kind: UnitKind;
+}
+
+export function CargoSlots(props: UnitProps): JSX.Element {
+  const game = useContext(GameContext);
+  const cargo = createMemo(() => game().world.unitIn(props.berth)?.storage);
+  return (
+    <Repeat count={UNITS[props.kind].cargoSlots}>
+      {(slot) => (
+        <span class="cargo">
+          <Show when={cargo()?.stacks[slot]}>
+            {(stack) => <AmountList of={{ [stack().item]: stack().count }} />}
+          </Show>
+        </span>
+      )}
+    </Repeat>
+  );
+}
+
+export function SlotActions(props: RowProps & UnitProps): JSX.Element {
+  const game = useContext(GameContext);
+  return (
+    <>
+      <MissionButtons squad={{ home: props.home.id, berths: [props.index] }} />
+      <Show when={props.berth.unit !== null}>
+        <Action
+          label="Move"
+          onPress={() => startMovingUnit(game(), props.home, props.index, props.kind)}
+        />
+      </Show>
+      <Action
+        label="Clear slot"
+        look="danger"
+        onPress={() => game().send({ type: 'clearBerth', home: props.home.id, berth: props.index })}
+      />
+    </>
+  );
+}
+
+function FilledRow(props: RowProps & UnitProps): JSX.Element {
   const game = useContext(GameContext);
   const condition = createMemo(() => berthCondition(game().world, props.home, props.berth));
-  const cargo = createMemo(() => game().world.unitIn(props.berth)?.storage);
   const isOpen = createMemo(() => {
     const { selection } = game();
     return selection?.type === 'site' && selection.berth === props.index;
@@ -67,15 +113,7 @@ function FilledRow(props: RowProps & { berth: Berth; kind: UnitKind }): JSX.Elem
         <Show when={awaitsOrders()}>
           <span class="chip accent send">Send</span>
         </Show>
-        <Repeat count={UNITS[props.kind].cargoSlots}>
-          {(slot) => (
-            <span class="cargo">
-              <Show when={cargo()?.stacks[slot]}>
-                {(stack) => <AmountList of={{ [stack().item]: stack().count }} />}
-              </Show>
-            </span>
-          )}
-        </Repeat>
+        <CargoSlots berth={props.berth} kind={props.kind} />
       </button>
       <Action
         label={`Orders for slot ${props.index + 1}`}
@@ -89,20 +127,7 @@ function FilledRow(props: RowProps & { berth: Berth; kind: UnitKind }): JSX.Elem
       </Show>
       <Show when={isOpen() && !props.berth.clearing}>
         <div class="actions">
-          <MissionButtons squad={{ home: props.home.id, berths: [props.index] }} />
-          <Show when={props.berth.unit !== null}>
-            <Action
-              label="Move"
-              onPress={() => startMovingUnit(game(), props.home, props.index, props.kind)}
-            />
-          </Show>
-          <Action
-            label="Clear slot"
-            look="danger"
-            onPress={() =>
-              game().send({ type: 'clearBerth', home: props.home.id, berth: props.index })
-            }
-          />
+          <SlotActions {...props} />
         </div>
       </Show>
     </div>

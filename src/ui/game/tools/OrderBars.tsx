@@ -1,18 +1,57 @@
 import type { JSX } from '@solidjs/web';
 import { For, Show, useContext } from 'solid-js';
-import { berthsOf } from '../../../client/slots.ts';
+import { routeTo } from '../../../client/routes/orders.ts';
+import { stopName } from '../../../client/routes/routes.ts';
+import { berthsOf, entranceTile } from '../../../client/slots.ts';
+import { lowest } from '../../../client/space.ts';
 import type { AimTool } from '../../../client/tools/aim.ts';
 import type { FlyTool } from '../../../client/tools/fly.ts';
 import { berthCondition } from '../../../client/unit-condition.ts';
 import { LOOK } from '../../../render/look/look.ts';
-import { ITEMS } from '../../../rules/content/items.ts';
+import { type Amounts, ITEMS, listAmounts } from '../../../rules/content/items.ts';
 import { MAX_SCOUT_TRIPS } from '../../../rules/content/units.ts';
 import type { Berth } from '../../../rules/records.ts';
 import { GameContext } from '../context.ts';
 import { MissionButtons } from '../MissionButtons.tsx';
-import { Action, Emblem } from '../parts.tsx';
+import { Action, AmountList, Emblem, pictureOf } from '../parts.tsx';
 import { IS_TOUCH, metresBetween, TAP, unitsNamed } from '../words.ts';
 import { ToolFrame } from './ToolFrame.tsx';
+
+function Stops(props: { tool: AimTool }): JSX.Element {
+  const game = useContext(GameContext);
+  return (
+    <div class="stops" role="group" aria-label="Stops">
+      <For each={props.tool.stops}>
+        {(stop) => (
+          <button
+            type="button"
+            class="button link-row"
+            onClick={() => routeTo(game(), props.tool.squad, stop)}
+          >
+            <Emblem of={pictureOf(stop.site.kind)} size="medium" />
+            <span class="unit-words">
+              <strong>{stopName(game().world, stop.id)}</strong>
+            </span>{' '}
+            <AmountList of={largestStock(game().world.baseOf(stop)?.stock.totals ?? {})} />{' '}
+            <span class="small muted">
+              {metresBetween(
+                game().world.board.size,
+                props.tool.entrance,
+                entranceTile(game().world, stop),
+              )}
+            </span>
+          </button>
+        )}
+      </For>
+    </div>
+  );
+}
+
+/** What a base has most of tells it from the others better than its number does. */
+function largestStock(totals: Amounts): Amounts {
+  const most = lowest(listAmounts(totals), ([, count]) => -count);
+  return most ? { [most[0]]: most[1] } : {};
+}
 
 export function AimBar(props: { tool: AimTool }): JSX.Element {
   const game = useContext(GameContext);
@@ -21,6 +60,10 @@ export function AimBar(props: { tool: AimTool }): JSX.Element {
     switch (props.tool.mission) {
       case 'gather':
         return `${TAP} ore on the map, or pick the nearest`;
+      case 'route':
+        return props.tool.stops.length > 0
+          ? `${TAP} the other end on the map, or pick it here`
+          : 'It needs somewhere to go: build an Outpost or a Depot away from this base';
       case 'guard':
         return `${TAP} the spot to guard`;
       case 'patrol':
@@ -49,6 +92,9 @@ export function AimBar(props: { tool: AimTool }): JSX.Element {
           </button>
         )}
       </For>
+      <Show when={props.tool.stops.length > 0}>
+        <Stops tool={props.tool} />
+      </Show>
       <MissionButtons squad={props.tool.squad} except={props.tool.mission} />
       <Show when={berth()?.mission?.type === 'scout'}>
         <Action label="Done" look="primary" onPress={() => game().takeTool(null)} />
