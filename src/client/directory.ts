@@ -2,6 +2,7 @@ import { BUILDINGS } from '../rules/content/buildings.ts';
 import { chunkOf, overlaps, type Rect, tileAt } from '../rules/geometry.ts';
 import type { Home, Motion, Site, Unit } from '../rules/records.ts';
 import type { EntityView } from '../rules/view.ts';
+import { isMachine } from './machines.ts';
 import type { ReplicaObserver } from './replica.ts';
 import { boundsOf, chunksUnder, contains, grown, tileCentre } from './space.ts';
 
@@ -40,6 +41,8 @@ export const LONGEST_SIDE = Math.max(
 export class Directory implements ReplicaObserver {
   readonly homes = new Map<number, HomeView>();
   readonly bases = new Map<number, BaseView>();
+  /** Their plans too. */
+  readonly machines = new Map<number, SiteView>();
   readonly jobs = new Map<number, SiteView>();
   /** The jobs that no crew has taken. */
   readonly openJobs = new Map<number, SiteView>();
@@ -63,6 +66,7 @@ export class Directory implements ReplicaObserver {
     if (isSite(after)) this.shelfFor(after.site).set(id, after);
     file(this.homes, id, isHome(after) && after);
     file(this.bases, id, isBase(after) && after);
+    file(this.machines, id, isSite(after) && isMachine(after.site.kind) && after);
     file(this.jobs, id, isSite(after) && after.job !== undefined && after);
     file(this.openJobs, id, isSite(after) && after.job?.crew === null && after);
     const out = isUnit(after) && !after.motion.inside && { view: after, way: this.wayOf(after) };

@@ -1,10 +1,13 @@
 import type { Command, Order } from '../rules/commands.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { pointOf } from '../rules/geometry.ts';
+import { recipesAt } from '../rules/machines.ts';
 import { refuseOrder } from '../rules/orders.ts';
 import { refuseDemolition, refuseGround, refuseTurn } from '../rules/placement.ts';
 import type { Berth, Job, Mission } from '../rules/records.ts';
+import { turnedTo } from '../rules/site.ts';
 import type { EntityView } from '../rules/view.ts';
+import { recipeFor } from './machines.ts';
 import type { Replica } from './replica.ts';
 
 export interface Draft {
@@ -25,7 +28,7 @@ const NEW_JOB: Job = {
 
 /** Shows what a command itself sets: plans, marks, switches and missions. Never stock or units. */
 export function anticipate(draft: Draft, command: Command): void {
-  const { board, entities } = draft.replica;
+  const { board, entities, research } = draft.replica;
   const edit = (id: number, change: (view: EntityView) => EntityView | undefined): void => {
     const view = entities.get(id);
     if (view) draft.put(id, change(view));
@@ -44,10 +47,12 @@ export function anticipate(draft: Draft, command: Command): void {
 
   switch (command.type) {
     case 'place':
-      for (const placement of command.sites) {
+      for (const { recipe: wanted, ...placement } of command.sites) {
         // The sim may have filled a tile since the command left, and a tile holds only one site.
         if (refuseGround(board, placement)) continue;
-        draft.add({ site: { ...placement, planned: true }, job: NEW_JOB });
+        const recipe = recipeFor(draft.replica, placement, wanted);
+        const setting = recipe && { setting: { recipe } };
+        draft.add({ site: { ...placement, planned: true }, job: NEW_JOB, ...setting });
       }
       return;
     case 'cancel':
@@ -75,7 +80,7 @@ export function anticipate(draft: Draft, command: Command): void {
     case 'turn':
       return edit(command.site, (view) =>
         view.site && !refuseTurn(board, view.site, command.facing)
-          ? { ...view, site: { ...view.site, facing: command.facing } }
+          ? { ...view, site: turnedTo(view.site, command.facing) }
           : view,
       );
     case 'switch':
@@ -85,6 +90,15 @@ export function anticipate(draft: Draft, command: Command): void {
         ...view,
         storage: view.storage && { ...view.storage, filter: command.items },
       }));
+    case 'setRecipe':
+      for (const id of command.sites) {
+        edit(id, (view) =>
+          view.site && recipesAt(board, research, view.site).includes(command.recipe)
+            ? { ...view, setting: { recipe: command.recipe } }
+            : view,
+        );
+      }
+      return;
     case 'fillBerth':
       return editBerths(command.home, [command.berth], (berth) => ({
         ...berth,

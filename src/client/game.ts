@@ -5,6 +5,7 @@ import type { GameLink, Speed, Update } from '../rules/play.ts';
 import { type Refusal, REFUSALS } from '../rules/refusals.ts';
 import { centreOf, shipPlacement } from '../rules/site.ts';
 import type { GameEvent, Watch } from '../rules/view.ts';
+import type { BuildTab } from './build-tabs.ts';
 import { Camera, type Shot } from './camera.ts';
 import { Clock } from './clock.ts';
 import type { SiteView } from './directory.ts';
@@ -16,6 +17,8 @@ import type { Tool } from './tools/tool.ts';
 import { World } from './world.ts';
 
 export type Tone = 'info' | 'good' | 'bad';
+
+export type OverlayId = 'production' | 'bases' | 'routes' | 'buffers';
 
 export interface GameListener {
   changed?(): void;
@@ -39,7 +42,10 @@ export class Game {
   readonly clock: Clock;
   readonly fleet = new Fleet();
   readonly listeners = new Set<GameListener>();
-  readonly habits: PlacingHabits = { facing: 'down', pinned: false, connects: true };
+  readonly habits: PlacingHabits = { facing: 'down', pinned: false, connects: true, recipes: {} };
+  buildTab: BuildTab = 'Factory';
+  overlay: OverlayId = 'production';
+  showsOverlay = false;
   selection: Selection | null = null;
   tool: Tool | null = null;
   /** As of the last frame. Null from too far out to tell sites apart. */
@@ -115,6 +121,17 @@ export class Game {
   select(selection: Selection | null): void {
     this.selection = selection;
     this.keepInView(undefined);
+  }
+
+  showTab(tab: BuildTab): void {
+    this.buildTab = tab;
+    this.changed();
+  }
+
+  showOverlay(isShown: boolean, overlay = this.overlay): void {
+    this.showsOverlay = isShown;
+    this.overlay = overlay;
+    this.changed();
   }
 
   takeTool(tool: Tool | null): void {

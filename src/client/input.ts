@@ -1,8 +1,11 @@
 import type { Point } from '../rules/geometry.ts';
 import { SPEEDS } from '../rules/play.ts';
-import { BUILDABLE, goToShip, toggleBuilding, toggleDemolish, turnSite } from './actions.ts';
+import { goToShip, toggleBuilding, toggleDemolish, turnSite } from './actions.ts';
+import { onBuildBar, showNextTab } from './build-tabs.ts';
 import type { Game } from './game.ts';
 import type { Contact } from './gestures.ts';
+import { placeAnother } from './machine-orders.ts';
+import { isMachine } from './machines.ts';
 import type { Pointer } from './pointer.ts';
 import { rectCentre } from './space.ts';
 
@@ -101,7 +104,8 @@ export class Input {
 
   private keyDown(event: KeyboardEvent): void {
     const isOurs = !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (!isOurs || document.querySelector('[role="dialog"]')) return;
+    const isTyping = event.target instanceof Element && event.target.matches('input, select');
+    if (!isOurs || isTyping || document.querySelector('[role="dialog"]')) return;
     const direction = PAN_KEYS[event.code];
     if (direction) this.heldKeys.set(event.code, direction);
     else if (!event.repeat || event.key === '.') this.press(event);
@@ -112,8 +116,8 @@ export class Input {
   private press({ key, code }: KeyboardEvent): void {
     const { game, pointer } = this;
     const { tool, selection, camera, world } = game;
-    const kind = BUILDABLE.find((_, index) => code === `Digit${index + 1}`);
-    if (kind && world.unlocked.includes(kind)) return toggleBuilding(game, kind);
+    const kind = onBuildBar(game).find((_, index) => code === `Digit${index + 1}`);
+    if (kind) return toggleBuilding(game, kind);
     const selected = selection?.type === 'site' ? world.siteView(selection.id) : undefined;
     const shiftSpeed = (by: number): void =>
       game.setSpeed(SPEEDS[SPEEDS.indexOf(game.speed) + by] ?? game.speed);
@@ -131,6 +135,12 @@ export class Input {
         return shiftSpeed(1);
       case 'h':
         return goToShip(game);
+      case 'q':
+        return selected && isMachine(selected.site.kind) ? placeAnother(game, selected) : undefined;
+      case 't':
+        return showNextTab(game);
+      case 'o':
+        return game.showOverlay(!game.showsOverlay);
       case 'x':
         return toggleDemolish(game);
       case 'r':

@@ -1,7 +1,10 @@
 import type { BuildingKind } from '../rules/content/buildings.ts';
 import type { MissionType, UnitKind } from '../rules/content/units.ts';
 import type { Berth } from '../rules/records.ts';
+import { tierOf } from '../rules/research.ts';
 import { openSite, startMission, toggleBuilding } from './actions.ts';
+import type { HomeView } from './directory.ts';
+import { factoryStep } from './factory-step.ts';
 import type { Game } from './game.ts';
 import { berthsWhere, isIdle } from './slots.ts';
 
@@ -16,9 +19,17 @@ const FOUND_BY_SCOUTING: BuildingKind = 'barracks';
 
 /** What a newcomer should do now. It is read from the world, so it needs no saving. */
 export function nextStep(game: Game): NextStep | undefined {
+  const { ship, directory, research } = game.world;
+  if (!ship) return undefined;
+  const isOpening = directory.homes.size < SETTLED_HOMES && tierOf(research) === 0;
+  const opening = isOpening ? openingStep(game, ship) : undefined;
+  const hasDepot = directory.homes.size > 1;
+  return opening ?? (hasDepot || !isOpening ? factoryStep(game, ship) : undefined);
+}
+
+function openingStep(game: Game, ship: HomeView): NextStep | undefined {
   const { world } = game;
-  const { ship, directory } = world;
-  if (!ship || directory.homes.size >= SETTLED_HOMES) return undefined;
+  const { directory } = world;
   const depots = [...directory.homes.values()].filter(({ site }) => site.kind === 'depot');
   const isResting = (slot: Berth): boolean => world.unitIn(slot)?.status?.activity === 'idle';
   // No panel opens, since on a phone it would hide the step that follows.

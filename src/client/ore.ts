@@ -1,8 +1,10 @@
 import type { Board } from '../rules/board.ts';
 import { ORE_KINDS, type OreKind } from '../rules/content/items.ts';
-import { type Point, squaredDistance, tilesIn } from '../rules/geometry.ts';
+import { type Point, pointOf, squaredDistance, tilesIn } from '../rules/geometry.ts';
 import { oreOf } from '../rules/ground.ts';
-import { around, gap, lowest, squaresUnder, tileCentre, tileUnder } from './space.ts';
+import { refuseGround } from '../rules/placement.ts';
+import { centreOf, type Placement } from '../rules/site.ts';
+import { around, gap, grown, lowest, squaresUnder, tileCentre, tileUnder } from './space.ts';
 import type { World } from './world.ts';
 
 function isMinable(board: Board, tile: number): boolean {
@@ -18,6 +20,18 @@ export function oreNear(board: Board, point: Point, reach: number): number | und
     const away = gap(point, tileCentre(board.size, tile));
     return away <= reach + 0.5 && isMinable(board, tile) ? away : Infinity;
   });
+}
+
+const SNAP_TILES = 2;
+
+/** Where a machine that digs fits, nearest to a point. With no such place close by, it stays put. */
+export function snappedToOre(board: Board, placement: Placement, point: Point): Placement {
+  const corners = tilesIn(board.size, grown({ ...placement, width: 1, height: 1 }, SNAP_TILES));
+  const near = corners.map((tile) => ({ ...placement, ...pointOf(board.size, tile) }));
+  const best = lowest([placement, ...near], (one) =>
+    refuseGround(board, one) ? Infinity : gap(point, centreOf(one)),
+  );
+  return best ?? placement;
 }
 
 export interface Deposit {

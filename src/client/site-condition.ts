@@ -3,6 +3,8 @@ import { BUILDINGS } from '../rules/content/buildings.ts';
 import { addAmounts, type Amounts, covers, ITEMS, listAmounts } from '../rules/content/items.ts';
 import type { Job } from '../rules/records.ts';
 import { type BaseView, isHome, type SiteView } from './directory.ts';
+import { machineConditions } from './machine-condition.ts';
+import { machineOf } from './machines.ts';
 import { lowest } from './space.ts';
 import { berthCondition, type Condition, type Light, SWITCHED_OFF } from './unit-condition.ts';
 import type { World } from './world.ts';
@@ -37,6 +39,8 @@ export class Inspector {
       if (worst.light === 'working') return { light: 'working', text: 'Working' };
       return { light: worst.light, text: worst.light === 'idle' ? 'Idle' : worst.text };
     }
+    const machine = machineOf(view);
+    if (machine) return machineConditions(this.world, view, machine)[0];
     if (!view.storage) return undefined;
     return view.storage.stacks.length < view.storage.slots
       ? { light: 'working', text: 'Storing' }

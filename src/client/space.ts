@@ -1,4 +1,5 @@
 import { CHUNK, chunksAcross, type Point, pointOf, type Rect, tilesIn } from '../rules/geometry.ts';
+import { outlineOf, type Placement } from '../rules/site.ts';
 
 // Exact positions, on the scale where tile (x, y) spans x to x + 1 and y to y + 1.
 
@@ -21,6 +22,11 @@ export function tileCentre(size: number, tile: number): Point {
 
 export function tileRect(size: number, tile: number): Rect {
   return { ...pointOf(size, tile), width: 1, height: 1 };
+}
+
+/** A tile that a building covers. The top left corner of the box round it may not be one. */
+export function tileOf(size: number, { kind, facing, x, y }: Placement): number {
+  return y * size + x + (outlineOf(kind, facing).cells[0]?.x ?? 0);
 }
 
 /** The tile under a point, or the nearest one when the point is off the map. */

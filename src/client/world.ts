@@ -1,5 +1,5 @@
 import type { Command } from '../rules/commands.ts';
-import { tileAt } from '../rules/geometry.ts';
+import type { ItemKind } from '../rules/content/items.ts';
 import type { Update } from '../rules/play.ts';
 import type { Berth } from '../rules/records.ts';
 import type { Refusal } from '../rules/refusals.ts';
@@ -15,7 +15,9 @@ import {
   type UnitView,
 } from './directory.ts';
 import { anticipate, type Draft } from './expectations.ts';
+import { Holdups, productOf } from './machines.ts';
 import { Replica } from './replica.ts';
+import { tileOf } from './space.ts';
 
 /**
  * The world as the player sees it: what the sim has said, with unanswered commands laid over it.
@@ -23,6 +25,7 @@ import { Replica } from './replica.ts';
  */
 export class World extends Replica {
   readonly directory: Directory;
+  readonly holdups = new Holdups();
   private readonly unanswered = new Map<number, Command>();
   private readonly covered: [number, EntityView | undefined][] = [];
   private readonly draft: Draft = {
@@ -40,7 +43,7 @@ export class World extends Replica {
   constructor(size: number) {
     super(size);
     this.directory = new Directory(size);
-    this.observers.add(this.directory);
+    this.observers.add(this.directory).add(this.holdups);
   }
 
   expect(sequence: number, command: Command): void {
@@ -83,6 +86,33 @@ export class World extends Replica {
   }
 
   baseOf({ site }: SiteView): BaseView | undefined {
-    return site.planned ? undefined : this.baseOn(tileAt(this.board.size, site));
+    return site.planned ? undefined : this.baseOn(tileOf(this.board.size, site));
+  }
+
+  homesOn(base: BaseView): HomeView[] {
+    return [...this.directory.homes.values()].filter((home) => this.baseOf(home)?.id === base.id);
+  }
+
+  /** Whether any machine or Harvester of a base, or any Truck, is set to bring it an item. */
+  supplies(base: BaseView, item: ItemKind): boolean {
+    const isOnBase = (id: number): boolean => {
+      const view = this.siteView(id);
+      return view !== undefined && this.baseOf(view)?.id === base.id;
+    };
+    const brings = (home: number, { mission }: Berth): boolean =>
+      mission?.type === 'route'
+        ? mission.slots.some(
+            ({ out, back }) =>
+              (out?.item === item && isOnBase(mission.to)) ||
+              (back?.item === item && isOnBase(mission.from)),
+          )
+        : mission?.type === 'gather' && this.board.oreAt(mission.tile) === item && isOnBase(home);
+    const { homes, machines } = this.directory;
+    return (
+      [...homes.values()].some(({ id, home }) => home.berths.some((berth) => brings(id, berth))) ||
+      [...machines.values()].some(
+        ({ id, setting }) => setting && productOf(setting.recipe) === item && isOnBase(id),
+      )
+    );
   }
 }

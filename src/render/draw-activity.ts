@@ -2,25 +2,22 @@ import { progressOf } from '../client/clock.ts';
 import type { SiteView } from '../client/directory.ts';
 import { bayOf, type ShownUnit } from '../client/fleet.ts';
 import type { Game } from '../client/game.ts';
+import { isMachine, machineOf } from '../client/machines.ts';
 import { Inspector } from '../client/site-condition.ts';
 import { contains, grown } from '../client/space.ts';
-import { berthCondition, type Light } from '../client/unit-condition.ts';
+import { berthCondition } from '../client/unit-condition.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { UNITS } from '../rules/content/units.ts';
 import type { Point } from '../rules/geometry.ts';
 import type { Site } from '../rules/records.ts';
 import { centreOf, rectOf } from '../rules/site.ts';
+import { drawLight, drawMachine, isFlashLit } from './draw-machines.ts';
 import { drawBody } from './draw-sites.ts';
 import { LOOK } from './look/look.ts';
 import type { Sketch } from './sketch.ts';
 
 const FLYING_SHADOW = { x: 0.22, y: 0.34 };
 const DRILL_SHAKE = 0.035;
-
-function drawLight(sketch: Sketch, light: Light, at: Point, tiles: number): void {
-  const pixels = light === 'stuck' || light === 'waiting' ? 11 : 5;
-  sketch.picture(LOOK.lights[light].picture, at, { scale: sketch.atLeast(tiles, pixels) });
-}
 
 /** A corner that the units resting along the front leave free. */
 function backCornerOf(site: Site): Point {
@@ -31,6 +28,7 @@ function backCornerOf(site: Site): Point {
 /** What changes on buildings and plans: progress, lights, and units still being made. */
 export function drawSiteActivity(sketch: Sketch, game: Game, sites: readonly SiteView[]): void {
   const { time } = game.clock;
+  const isLit = game.paused || isFlashLit();
   const inspector = new Inspector(game.world);
   for (const view of sites) {
     const { site, job } = view;
@@ -42,7 +40,9 @@ export function drawSiteActivity(sketch: Sketch, game: Game, sites: readonly Sit
       sketch.bar({ x: centreOf(site).x, y: y + height - 0.2 }, width * 0.8, share, tint);
     }
     if (BUILDINGS[site.kind].layer !== 'building') continue;
-    const light = inspector.conditionOf(view)?.light;
+    const machine = isMachine(site.kind) && !site.planned ? machineOf(view) : undefined;
+    const light = machine ? undefined : inspector.conditionOf(view)?.light;
+    if (machine) drawMachine(sketch, view, machine, time, isLit);
     if (light) drawLight(sketch, light, backCornerOf(site), 0.55);
     if (job && job.rank > 0 && job.crew === null) {
       const style = { tint: LOOK.tones.accent, turn: -Math.PI / 2, scale: 1.8 };

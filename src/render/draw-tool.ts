@@ -4,13 +4,22 @@ import { grown, tileCentre, tileRect } from '../client/space.ts';
 import type { AimTool } from '../client/tools/aim.ts';
 import type { Clearance } from '../client/tools/demolish.ts';
 import type { Preview } from '../client/tools/preview.ts';
+import type { World } from '../client/world.ts';
 import type { Board } from '../rules/board.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
-import { GUARD_SPREAD, SCOUT_REACH } from '../rules/content/units.ts';
+import { GUARD_SPREAD } from '../rules/content/units.ts';
 import { tileAt } from '../rules/geometry.ts';
+import { scoutReachOf } from '../rules/research.ts';
 import { centreOf, rectOf } from '../rules/site.ts';
 import { drawPost, drawRing, shadePatch } from './draw-selection.ts';
-import { drawLinks, drawUnbuilt, UNBUILT_ALPHA } from './draw-sites.ts';
+import {
+  drawLinks,
+  drawProduct,
+  drawUnbuilt,
+  fillSite,
+  outlineSite,
+  UNBUILT_ALPHA,
+} from './draw-sites.ts';
 import { LOOK } from './look/look.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -22,14 +31,17 @@ export function drawTool(sketch: Sketch, game: Game): void {
   const { board } = world;
   switch (tool?.type) {
     case 'place':
+      if (!tool.preview) return;
+      drawPreview(sketch, board, tool.preview);
+      return tool.recipe && drawProduct(sketch, tool.preview.placement, tool.recipe);
     case 'lay':
       return tool.preview && drawPreview(sketch, board, tool.preview);
     case 'demolish':
       return tool.preview && drawClearance(sketch, board, tool.preview);
     case 'aim':
-      return drawAim(sketch, board, tool);
+      return drawAim(sketch, world, tool);
     case 'fly':
-      return drawReach(sketch, board, tool.entrance);
+      return drawReach(sketch, world, tool.entrance);
     case 'moveUnit':
       for (const view of game.sitesInView ?? []) {
         if (!isHome(view) || tool.vacancyIn(view) === undefined) continue;
@@ -45,14 +57,14 @@ export function drawTool(sketch: Sketch, game: Game): void {
 function drawPreview(sketch: Sketch, board: Board, { sites, refused, shutIn }: Preview): void {
   const tiles = new Set(sites.map((site) => tileAt(board.size, site)));
   for (const site of sites) {
-    sketch.fill(rectOf(site), { tint: good, alpha: 0.18 });
+    fillSite(sketch, site, { tint: good, alpha: 0.18 });
     drawLinks(sketch, site, (neighbour) =>
       tiles.has(tileAt(board.size, neighbour)) ? { tint: good, alpha: UNBUILT_ALPHA } : undefined,
     );
   }
   for (const site of sites) drawUnbuilt(sketch, site, good);
   for (const site of refused) {
-    sketch.fill(rectOf(site), { tint: bad, alpha: 0.3 });
+    fillSite(sketch, site, { tint: bad, alpha: 0.3 });
     if (BUILDINGS[site.kind].layer === 'building') drawUnbuilt(sketch, site, bad);
     else sketch.picture(LOOK.marks.cross, centreOf(site), { tint: bad });
   }
@@ -70,18 +82,22 @@ function drawClearance(sketch: Sketch, board: Board, clearance: Clearance): void
     sketch.fill(rect, { tint: bad, alpha: 0.3 });
     sketch.outline(rect, { tint: bad });
   }
-  for (const { site } of spared) sketch.outline(rectOf(site), { tint: good });
+  for (const { site } of spared) outlineSite(sketch, site, { tint: good });
 }
 
-function drawReach(sketch: Sketch, { size }: Board, entrance: number): void {
-  sketch.circle(tileCentre(size, entrance), SCOUT_REACH, { tint: accent, alpha: 0.8 });
+function drawReach(sketch: Sketch, { board, research }: World, entrance: number): void {
+  sketch.circle(tileCentre(board.size, entrance), scoutReachOf(research), {
+    tint: accent,
+    alpha: 0.8,
+  });
 }
 
-function drawAim(sketch: Sketch, board: Board, tool: AimTool): void {
+function drawAim(sketch: Sketch, world: World, tool: AimTool): void {
+  const { board } = world;
   const { mission, hovered, patrolFrom } = tool;
   const at = hovered === undefined ? undefined : tileCentre(board.size, hovered);
   const from = patrolFrom === undefined ? undefined : tileCentre(board.size, patrolFrom);
-  if (mission === 'scout') drawReach(sketch, board, tool.entrance);
+  if (mission === 'scout') drawReach(sketch, world, tool.entrance);
   if (from) drawPost(sketch, from);
   if (from && at) sketch.line(from, at, { tint: accent, alpha: 0.55 });
   if (hovered !== undefined && mission === 'gather') shadePatch(sketch, board, hovered, good);

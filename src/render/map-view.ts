@@ -14,6 +14,7 @@ import { drawBaseNames } from './draw-labels.ts';
 import { drawSelection } from './draw-selection.ts';
 import { drawTool } from './draw-tool.ts';
 import { Ground } from './ground.ts';
+import { OVERLAYS } from './overlays/overlays.ts';
 import { Pops } from './pops.ts';
 import { Sketch } from './sketch.ts';
 import type { Stage } from './stage.ts';
@@ -55,7 +56,10 @@ export class MapView implements ReplicaObserver, GameListener {
   entityChanged(before: EntityView | undefined, after: EntityView | undefined): void {
     const view = after ?? before;
     if (!view?.site) return;
-    const looksAlike = !before?.job === !after?.job && !before?.off === !after?.off;
+    const looksAlike =
+      !before?.job === !after?.job &&
+      !before?.off === !after?.off &&
+      before?.setting?.recipe === after?.setting?.recipe;
     if (looksAlike && sameSite(before?.site, after?.site)) return;
     // One tile further, for the walls that link to this one.
     for (const site of [before?.site, after?.site]) {
@@ -128,6 +132,7 @@ export class MapView implements ReplicaObserver, GameListener {
     const sites = game.sitesInView;
     if (sites) drawSiteActivity(sketch, game, sites);
     drawUnits(sketch, game, sites === null);
+    if (game.showsOverlay) OVERLAYS[game.overlay].draw(sketch, game);
     drawSelection(sketch, game, sites ?? []);
     drawBaseNames(sketch, game, sites);
     drawTool(sketch, game);

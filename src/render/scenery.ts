@@ -6,7 +6,15 @@ import { BUILDINGS } from '../rules/content/buildings.ts';
 import { chunkRect, isOnMap, tileAt, tilesIn } from '../rules/geometry.ts';
 import { centreOf, rectOf } from '../rules/site.ts';
 import type { Atlas } from './atlas.ts';
-import { drawBody, drawEntrance, drawLinks, drawUnbuilt, UNBUILT_ALPHA } from './draw-sites.ts';
+import {
+  drawBody,
+  drawEntrance,
+  drawLinks,
+  drawProduct,
+  drawUnbuilt,
+  fillSite,
+  UNBUILT_ALPHA,
+} from './draw-sites.ts';
 import { scatter } from './ground.ts';
 import { Layer } from './layer.ts';
 import { LOOK } from './look/look.ts';
@@ -80,13 +88,18 @@ function drawSite({ board }: World, floor: Sketch, structures: Sketch, view: Sit
     if (!isOnMap(board.size, neighbour) || other?.kind !== site.kind) return undefined;
     return site.planned || other.planned ? { tint: tones.plan, alpha: UNBUILT_ALPHA } : {};
   });
-  if (site.planned) return drawUnbuilt(isFoundation ? floor : structures, site, tones.plan);
+  if (site.planned) drawUnbuilt(isFoundation ? floor : structures, site, tones.plan);
+  else if (!isFoundation) drawBody(structures, site, view.off && { tint: tones.off });
+  if (view.setting) drawProduct(structures, site, view.setting.recipe);
+  if (site.planned) return;
 
-  if (!isFoundation) drawBody(structures, site, view.off && { tint: tones.off });
   drawEntrance(floor, site, view.off ? tones.off : tones.accent);
   if (view.job) {
-    const rect = rectOf(site);
-    structures.fill(rect, { tint: tones.bad, alpha: 0.3 });
-    structures.picture(LOOK.marks.cross, centreOf(site), { tint: tones.bad, scale: rect.width });
+    const { width, height } = rectOf(site);
+    fillSite(structures, site, { tint: tones.bad, alpha: 0.3 });
+    structures.picture(LOOK.marks.cross, centreOf(site), {
+      tint: tones.bad,
+      scale: Math.min(width, height),
+    });
   }
 }

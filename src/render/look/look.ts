@@ -18,6 +18,8 @@ interface BuildingLook {
   /** Drawn between two of its kind that share an edge. */
   readonly link?: Picture;
   readonly works?: machines.Works;
+  /** For panels, where the picture that faces down would lack its works. */
+  readonly emblem?: Picture;
 }
 
 const BUILDING_LOOKS: Readonly<Record<BuildingKind, BuildingLook>> = {
@@ -96,4 +98,6 @@ export const LOOK = {
     bad: '#ff5d52',
     off: '#7c828c',
   },
+  /** Tells bases apart, in turn. */
+  baseTints: ['#f2a93b', '#6fc3ff', '#7fe6ae', '#ff8fc7', '#c9a2ff', '#f4ef7a', '#ff8a5c'],
 } as const;

@@ -28,6 +28,8 @@ export interface Works {
 }
 
 const HULL_INSET = 0.08;
+/** How far up the screen a roof is from the ground under it. */
+export const ROOF_LIFT = 0.04;
 
 /** A hull on the building's own tiles, with its bays. The roof is painted as if it faced down. */
 function machine(
@@ -40,7 +42,7 @@ function machine(
     const { width, height } = outlineOf(kind, way);
     return new Picture(width + 0.5, height + 0.5, (pen) => {
       raised(pen, turnOf(way), 0.11, (fill) => shape(pen, fill, hull));
-      moved(pen, { y: -0.04, turn: turnOf(way) }, () => {
+      moved(pen, { y: -ROOF_LIFT, turn: turnOf(way) }, () => {
         roof(pen);
         slab(pen, steel, [input.x, input.y, 0.56, 0.56], 0.1);
         for (const y of [-0.14, 0, 0.14]) slab(pen, boneShade, [input.x, input.y + y, 0.36, 0.05]);
@@ -56,9 +58,18 @@ function machine(
 interface MachineLook {
   readonly facing: Facings;
   readonly works: Works;
+  readonly emblem: Picture;
 }
 
-export const DRILL: MachineLook = {
+function withEmblem({ facing, works }: Omit<MachineLook, 'emblem'>): MachineLook {
+  const emblem = new Picture(facing.down.width, facing.down.height, (pen) => {
+    facing.down.paint(pen);
+    moved(pen, { x: works.at.x, y: works.at.y - ROOF_LIFT }, works.picture.paint);
+  });
+  return { facing, works, emblem };
+}
+
+export const DRILL = withEmblem({
   facing: machine(
     'drill',
     (pen) => {
@@ -86,9 +97,9 @@ export const DRILL: MachineLook = {
       disc(pen, bone, 0, 0, 0.08);
     }),
   },
-};
+});
 
-export const REFINERY: MachineLook = {
+export const REFINERY = withEmblem({
   facing: machine('refinery', (pen) => {
     slab(pen, boneShade, [0, -0.5, 2, 0.16]);
     slab(pen, boneShade, [0, 0.5, 2, 0.16]);
@@ -110,9 +121,9 @@ export const REFINERY: MachineLook = {
       for (const y of [-0.3, 0, 0.3]) slab(pen, '#ffe9a3', [0, y, 0.5, 0.16], 0.08);
     }),
   },
-};
+});
 
-export const FABRICATOR: MachineLook = {
+export const FABRICATOR = withEmblem({
   facing: machine('fabricator', (pen) => {
     slab(pen, boneShade, [0, -0.05, 0.3, 0.5]);
     slab(pen, gunmetal, [0.36, -0.5, 1.8, 0.52], 0.1);
@@ -127,9 +138,9 @@ export const FABRICATOR: MachineLook = {
       shape(pen, steel, regular(6, 0.16));
     }),
   },
-};
+});
 
-export const LAB: MachineLook = {
+export const LAB = withEmblem({
   facing: machine(
     'lab',
     (pen) => {
@@ -153,4 +164,4 @@ export const LAB: MachineLook = {
       disc(pen, bone, 0, 0, 0.13);
     }),
   },
-};
+});

@@ -2,13 +2,15 @@ import type { JSX } from '@solidjs/web';
 import { Hammer, LockKeyhole } from 'lucide';
 import { createMemo, For, Show, useContext } from 'solid-js';
 import { BUILDABLE, toggleBuilding, toggleDemolish } from '../../client/actions.ts';
+import { BUILD_TABS, hasTabs, onBuildBar } from '../../client/build-tabs.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import type { Amounts } from '../../rules/content/items.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { GameContext } from './context.ts';
-import { AmountList, ariaState, Emblem, pictureOf } from './parts.tsx';
+import { Action, AmountList, ariaState, Emblem, pictureOf } from './parts.tsx';
 import { explained, type Tip } from './Tooltip.tsx';
 import { buildingFacts, IS_TOUCH, shortName } from './words.ts';
+import './build-bar.css';
 
 interface ChoiceProps {
   readonly tip: Tip;
@@ -38,50 +40,85 @@ function Choice(props: ChoiceProps): JSX.Element {
 
 export function BuildBar(props: { stock: Amounts }): JSX.Element {
   const game = useContext(GameContext);
-  const unlocked = createMemo(() => game().world.unlocked);
-  const known = createMemo(() => BUILDABLE.filter((kind) => unlocked().includes(kind)));
+  const isTabbed = createMemo(() => hasTabs(game()));
+  const undiscovered = createMemo(() => BUILDABLE.length - game().world.unlocked.length);
   const inHand = createMemo(() => {
     const { tool } = game();
     return tool?.type === 'place' || tool?.type === 'lay' ? tool.kind : tool?.type;
   });
+  const showsUndiscovered = (): boolean => game().selection?.type === 'undiscovered';
+  const showUndiscovered = (): void => {
+    game().takeTool(null);
+    game().select({ type: 'undiscovered' });
+  };
   return (
-    <div class="build-bar floating" role="group" aria-label="Build">
-      <For each={known()}>
-        {(kind) => (
+    <div class={['build-bar floating', { tabbed: isTabbed() }]} role="group" aria-label="Build">
+      <div class="build-choices">
+        <For each={onBuildBar(game())}>
+          {(kind, index) => (
+            <Choice
+              tip={{ title: BUILDINGS[kind].name, lines: buildingFacts(kind) }}
+              shortcut={String(index() + 1)}
+              pressed={inHand() === kind}
+              onPress={() => toggleBuilding(game(), kind)}
+            >
+              <Emblem of={pictureOf(kind)} size="medium" />
+              <span>{shortName(BUILDINGS[kind].name)}</span>{' '}
+              <AmountList of={BUILDINGS[kind].cost} stock={props.stock} />
+            </Choice>
+          )}
+        </For>
+        <Show when={!isTabbed()}>
           <Choice
-            tip={{ title: BUILDINGS[kind].name, lines: buildingFacts(kind) }}
-            shortcut={String(BUILDABLE.indexOf(kind) + 1)}
-            pressed={inHand() === kind}
-            onPress={() => toggleBuilding(game(), kind)}
+            tip={{ title: 'More to find' }}
+            pressed={showsUndiscovered()}
+            onPress={showUndiscovered}
           >
-            <Emblem of={pictureOf(kind)} size="medium" />
-            <span>{shortName(BUILDINGS[kind].name)}</span>{' '}
-            <AmountList of={BUILDINGS[kind].cost} stock={props.stock} />
+            <Icon of={LockKeyhole} />
+            <span class="muted">{undiscovered()} more</span>
           </Choice>
-        )}
-      </For>
-      <Show when={known().length < BUILDABLE.length}>
-        <Choice
-          tip={{ title: 'More to find' }}
-          pressed={game().selection?.type === 'undiscovered'}
-          onPress={() => {
-            game().takeTool(null);
-            game().select({ type: 'undiscovered' });
-          }}
-        >
-          <Icon of={LockKeyhole} />
-          <span class="muted">{BUILDABLE.length - known().length} more</span>
-        </Choice>
+          <Choice
+            tip={{ title: 'Demolish', lines: ['Refunds the whole cost', 'Also cancels plans'] }}
+            shortcut="X"
+            pressed={inHand() === 'demolish'}
+            onPress={() => toggleDemolish(game())}
+          >
+            <Icon of={Hammer} />
+            <span>Demolish</span>
+          </Choice>
+        </Show>
+      </div>
+      <Show when={isTabbed()}>
+        <div class="build-tabs">
+          <For each={BUILD_TABS}>
+            {(tab) => (
+              <Action
+                label={tab}
+                look="quiet"
+                pressed={game().buildTab === tab}
+                onPress={() => game().showTab(tab)}
+              />
+            )}
+          </For>
+          <Show when={undiscovered() > 0}>
+            <Action
+              label={`${undiscovered()} more to find`}
+              icon={LockKeyhole}
+              look="square quiet"
+              pressed={showsUndiscovered()}
+              onPress={showUndiscovered}
+            />
+          </Show>
+          <Action
+            label="Demolish"
+            icon={Hammer}
+            shortcut="X"
+            look="square quiet"
+            pressed={inHand() === 'demolish'}
+            onPress={() => toggleDemolish(game())}
+          />
+        </div>
       </Show>
-      <Choice
-        tip={{ title: 'Demolish', lines: ['Refunds the whole cost', 'Also cancels plans'] }}
-        shortcut="X"
-        pressed={inHand() === 'demolish'}
-        onPress={() => toggleDemolish(game())}
-      >
-        <Icon of={Hammer} />
-        <span>Demolish</span>
-      </Choice>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { baseInView } from '../../client/base-in-view.ts';
 import { BuildBar } from './BuildBar.tsx';
 import { GameContext } from './context.ts';
 import { Hint } from './Hint.tsx';
+import { OverlayControl } from './OverlayControl.tsx';
 import { Panel } from './panels/Panel.tsx';
 import { Action } from './parts.tsx';
 import { ToolBar } from './tools/ToolBar.tsx';
@@ -31,6 +32,7 @@ export function Controls(props: { onMenu: () => void }): JSX.Element {
     <div class={['controls', { 'has-tool': hasTool(), 'has-panel': hasPanel() }]}>
       <TopBar base={base()} onMenu={props.onMenu} />
       <div class="clearing" ref={(element) => (clearing = element)} />
+      <OverlayControl />
       <div class="dock">
         <div class="dock-row">
           <Hint />

@@ -37,7 +37,8 @@ export function Emblem(props: { of: Picture; size: keyof typeof EMBLEM_PIXELS })
 }
 
 export function pictureOf(kind: BuildingKind): Picture {
-  return LOOK.buildings[kind].facing.down;
+  const { emblem, facing } = LOOK.buildings[kind];
+  return emblem ?? facing.down;
 }
 
 /** Items with their counts. Those that `stock` falls short of show in red. */

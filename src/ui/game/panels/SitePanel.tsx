@@ -1,16 +1,19 @@
 import type { JSX } from '@solidjs/web';
-import { ChevronsUp, Hammer, Power, RotateCw, Undo2 } from 'lucide';
+import { ChevronsUp, CopyPlus, Hammer, Power, RotateCw, Undo2 } from 'lucide';
 import { createMemo, For, Show, useContext } from 'solid-js';
 import { turnSite } from '../../../client/actions.ts';
 import { isHome, type SiteView } from '../../../client/directory.ts';
+import { placeAnother } from '../../../client/machine-orders.ts';
+import { isMachine, machineOf } from '../../../client/machines.ts';
 import { Inspector } from '../../../client/site-condition.ts';
+import { tileOf } from '../../../client/space.ts';
 import { BUILDINGS, type BuildingType } from '../../../rules/content/buildings.ts';
-import { tileAt } from '../../../rules/geometry.ts';
-import { hasEntrance } from '../../../rules/site.ts';
+import { hasFacing, isSquare } from '../../../rules/site.ts';
 import { GameContext } from '../context.ts';
 import { Action, Emblem, pictureOf, Progress, StatusLine } from '../parts.tsx';
 import { buildingFacts, siteTitle } from '../words.ts';
 import { BaseLink } from './BasePanel.tsx';
+import { MachineDetails } from './MachineDetails.tsx';
 import { Sheet } from './Sheet.tsx';
 import { Stacks } from './Stacks.tsx';
 import { UnitRows } from './UnitRows.tsx';
@@ -20,8 +23,12 @@ function SiteActions(props: { view: SiteView }): JSX.Element {
   const type = (): BuildingType => BUILDINGS[props.view.site.kind];
   const isPlanned = (): boolean => props.view.site.planned;
   const isMovable = (): boolean => type().discovery !== null;
+  const canTurn = (): boolean => {
+    const { kind } = props.view.site;
+    return isMovable() && hasFacing(kind) && (isPlanned() || isSquare(kind));
+  };
   const demolish = (): void =>
-    game().send({ type: 'demolish', tiles: [tileAt(game().world.board.size, props.view.site)] });
+    game().send({ type: 'demolish', tiles: [tileOf(game().world.board.size, props.view.site)] });
   return (
     <>
       <Show when={isPlanned() && props.view.job?.crew === null}>
@@ -32,7 +39,15 @@ function SiteActions(props: { view: SiteView }): JSX.Element {
           onPress={() => game().send({ type: 'buildNext', site: props.view.id })}
         />
       </Show>
-      <Show when={isMovable() && hasEntrance(props.view.site.kind)}>
+      <Show when={isMachine(props.view.site.kind)}>
+        <Action
+          label="Another"
+          icon={CopyPlus}
+          shortcut="Q"
+          onPress={() => placeAnother(game(), props.view)}
+        />
+      </Show>
+      <Show when={canTurn()}>
         <Action
           label="Rotate"
           icon={RotateCw}
@@ -69,6 +84,7 @@ export function SitePanel(props: { view: SiteView }): JSX.Element {
   const game = useContext(GameContext);
   const condition = createMemo(() => new Inspector(game().world).conditionOf(props.view));
   const base = createMemo(() => game().world.baseOf(props.view));
+  const isAtWork = (): boolean => isMachine(props.view.site.kind) && !props.view.job;
   const isDoomed = (): boolean => Boolean(props.view.job) && !props.view.site.planned;
   return (
     <Sheet
@@ -82,7 +98,12 @@ export function SitePanel(props: { view: SiteView }): JSX.Element {
       actions={<SiteActions view={props.view} />}
     >
       <Show when={props.view.job?.work}>{(work) => <Progress of={work()} />}</Show>
-      <Show when={condition()?.help}>{(help) => <p class="help">{help()}</p>}</Show>
+      <Show when={condition()?.help ?? (isAtWork() && BUILDINGS[props.view.site.kind].summary)}>
+        {(help) => <p class={['help', { steady: isAtWork() }]}>{help()}</p>}
+      </Show>
+      <Show when={machineOf(props.view)}>
+        {(machine) => <MachineDetails view={props.view} machine={machine()} />}
+      </Show>
       <Show when={props.view.site.planned}>
         <p class="facts muted">
           <For each={buildingFacts(props.view.site.kind)}>{(fact) => <span>{fact}</span>}</For>

@@ -2,22 +2,27 @@ import type { JSX } from '@solidjs/web';
 import { Check, Pin, RotateCw } from 'lucide';
 import { Show, useContext } from 'solid-js';
 import { sentence } from '../../../client/game.ts';
+import { isMachine, needsOre } from '../../../client/machines.ts';
 import { describeAmounts } from '../../../client/site-condition.ts';
 import type { PlaceTool } from '../../../client/tools/place.ts';
-import type { BuildingPreview } from '../../../client/tools/preview.ts';
 import type { World } from '../../../client/world.ts';
 import { baseName, UNNAMED_BASE } from '../../../rules/base-name.ts';
 import { BUILDINGS } from '../../../rules/content/buildings.ts';
 import { addAmounts, type Amounts } from '../../../rules/content/items.ts';
 import { REFUSALS } from '../../../rules/refusals.ts';
-import { hasEntrance } from '../../../rules/site.ts';
+import { hasFacing } from '../../../rules/site.ts';
 import { GameContext } from '../context.ts';
 import { Action, AmountList } from '../parts.tsx';
+import { describeRecipe, RecipeChoice } from '../RecipeChoice.tsx';
 import { counted, IS_TOUCH, TAP } from '../words.ts';
 import { type Fact, shutInFact, ToolFrame } from './ToolFrame.tsx';
 
-function factsOf(world: World, preview: BuildingPreview | undefined): (Fact | false)[] {
-  if (!preview) return [{ text: `${TAP} the map where it should go` }];
+function factsOf(world: World, { kind, preview, recipe }: PlaceTool): (Fact | false)[] {
+  const work = recipe !== undefined && { text: describeRecipe(kind, recipe) };
+  if (!preview) {
+    const where = needsOre(kind) ? 'on ore, or pick an ore to go to' : 'the map where it should go';
+    return [{ text: `${TAP} ${where}` }, work];
+  }
   if (preview.refusal) return [{ text: sentence(REFUSALS[preview.refusal]), tone: 'bad' }];
   const { joins, sites, oreCovered } = preview;
   const names = joins
@@ -29,9 +34,13 @@ function factsOf(world: World, preview: BuildingPreview | undefined): (Fact | fa
   return [
     names.length > 0
       ? { text: `Joins ${names.join(' and ')}`, tone: 'good' }
-      : { text: 'Will stand alone' },
+      : isMachine(kind)
+        ? { text: 'Will stand alone, with no stock to share', tone: 'warning' }
+        : { text: 'Will stand alone' },
     tiles > 0 && { text: `${counted(tiles, 'tile')} of foundation: ${cost}` },
-    oreCovered > 0 && { text: `Covers ${counted(oreCovered, 'tile')} of ore`, tone: 'warning' },
+    work,
+    oreCovered > 0 &&
+      !needsOre(kind) && { text: `Covers ${counted(oreCovered, 'tile')} of ore`, tone: 'warning' },
     shutInFact(preview),
   ];
 }
@@ -50,9 +59,17 @@ export function PlaceBar(props: { tool: PlaceTool; stock: Amounts }): JSX.Elemen
         </>
       }
       facts={[
-        ...factsOf(game().world, props.tool.preview),
+        ...factsOf(game().world, props.tool),
         game().habits.pinned && { text: 'Pinned: stays in hand' },
       ]}
+      choices={
+        <RecipeChoice
+          kind={props.tool.kind}
+          recipes={props.tool.choices}
+          chosen={props.tool.recipe}
+          onChoose={(recipe) => props.tool.choose(recipe)}
+        />
+      }
     >
       <Action
         label="Keep placing"
@@ -62,7 +79,7 @@ export function PlaceBar(props: { tool: PlaceTool; stock: Amounts }): JSX.Elemen
         pressed={game().habits.pinned}
         onPress={() => props.tool.adopt({ pinned: !game().habits.pinned })}
       />
-      <Show when={hasEntrance(props.tool.kind)}>
+      <Show when={hasFacing(props.tool.kind)}>
         <Action
           label="Rotate"
           icon={RotateCw}

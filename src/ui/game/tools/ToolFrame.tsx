@@ -14,6 +14,8 @@ export interface Fact {
 interface ToolFrameProps {
   readonly title: JSX.Element;
   readonly facts: readonly (Fact | false)[];
+  /** A row of its own above the buttons. */
+  readonly choices?: JSX.Element;
   readonly children?: JSX.Element;
 }
 
@@ -37,6 +39,7 @@ export function ToolFrame(props: ToolFrameProps): JSX.Element {
         look="square quiet"
         onPress={() => game().takeTool(null)}
       />
+      {props.choices}
       <div class="actions">{props.children}</div>
     </section>
   );

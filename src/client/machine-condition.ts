@@ -1,0 +1,88 @@
+import { baseName } from '../rules/base-name.ts';
+import { makerOf } from '../rules/bottlenecks.ts';
+import { BUILDINGS } from '../rules/content/buildings.ts';
+import { type ItemKind, ITEMS } from '../rules/content/items.ts';
+import { RECIPES } from '../rules/content/recipes.ts';
+import { conditionsOf, missingInputs } from '../rules/machines.ts';
+import type { MachineView } from '../rules/view.ts';
+import type { BaseView, SiteView } from './directory.ts';
+import { type Condition, SWITCHED_OFF } from './unit-condition.ts';
+import type { World } from './world.ts';
+
+export function namesOf(items: readonly ItemKind[]): string {
+  return items.map((item) => ITEMS[item].name).join(' and ');
+}
+
+/** Everything that holds of a machine, what matters most first. */
+export function machineConditions(world: World, view: SiteView, machine: MachineView): Condition[] {
+  const base = world.baseOf(view);
+  return conditionsOf(machine).map((condition): Condition => {
+    switch (condition) {
+      case 'off':
+        return SWITCHED_OFF;
+      case 'idle':
+        return { light: 'idle', text: 'No study chosen', help: 'Choose one under Studies.' };
+      case 'blocked':
+        return blocked(base, machine);
+      case 'starved':
+        return starved(world, base, missingInputs(machine));
+      case 'running':
+        return running(world, view, machine);
+    }
+  });
+}
+
+function running(world: World, view: SiteView, machine: MachineView): Condition {
+  const verb = view.setting && RECIPES[view.setting.recipe].on ? 'Digging' : 'Making';
+  const text = machine.makes ? `${verb} ${ITEMS[machine.makes].name}` : 'Studying';
+  const holdup = world.holdups.of(view, machine);
+  if (!holdup) return { light: 'working', text };
+  const base = world.baseOf(view);
+  const { help } = holdup.blocked ? blocked(base, machine) : starved(world, base, holdup.missing);
+  const cause = holdup.blocked ? 'room' : namesOf(holdup.missing);
+  return { light: 'working', text: `${text}, after waiting for ${cause}`, help };
+}
+
+function blocked(base: BaseView | undefined, { makes }: MachineView): Condition {
+  const name = namesOf(makes ? [makes] : []);
+  const limit = (makes && base?.stock.limits[makes]) ?? Infinity;
+  if (((makes && base?.stock.totals[makes]) ?? 0) >= limit) {
+    return {
+      light: 'stuck',
+      text: `Blocked: ${name} is at its limit of ${limit}`,
+      help: `Use more ${name}, or raise its limit on the base screen.`,
+    };
+  }
+  return {
+    light: 'stuck',
+    text: `Blocked: no room for ${name}`,
+    help: base?.stock.slots
+      ? 'Storage is full. Spend or discard stock, or join a Silo to this base.'
+      : 'This base has no storage. Join it to a Depot or a Silo with foundation.',
+  };
+}
+
+function starved(world: World, base: BaseView | undefined, items: readonly ItemKind[]): Condition {
+  return {
+    light: 'waiting',
+    text: `Starved of ${namesOf(items)}`,
+    help: items.map((item) => howToGet(world, base, item)).join(' '),
+  };
+}
+
+function howToGet(world: World, base: BaseView | undefined, item: ItemKind): string {
+  const { name } = ITEMS[item];
+  const maker = makerOf(item);
+  const isSupplied = base !== undefined && world.supplies(base, item);
+  const holder = [...world.directory.bases.values()].find(
+    (other) => other.id !== base?.id && other.stock.totals[item] && other.stock.buildings > 0,
+  );
+  if (holder && !isSupplied) {
+    return `${baseName(holder.base.number)} has ${name}: join the two bases with foundation.`;
+  }
+  if (!maker) return `A Harvester of this base has to bring ${name}.`;
+  const machine = `${isSupplied ? 'Another' : 'A'} ${BUILDINGS[maker.kind].name}`;
+  return RECIPES[maker.recipe].on
+    ? `${machine} or Harvester on ${name} would feed this base.`
+    : `${machine} making ${name} would feed this base.`;
+}

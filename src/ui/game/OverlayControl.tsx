@@ -1,0 +1,77 @@
+import type { JSX } from '@solidjs/web';
+import { Layers } from 'lucide';
+import { createMemo, For, Show, useContext } from 'solid-js';
+import type { OverlayId } from '../../client/game.ts';
+import { Picture } from '../../render/look/picture.ts';
+import type { LegendLine } from '../../render/overlays/overlay.ts';
+import { OVERLAYS } from '../../render/overlays/overlays.ts';
+import { GameContext } from './context.ts';
+import { Action, Emblem } from './parts.tsx';
+import './overlay.css';
+
+const MOST_LINES = 5;
+
+function Line(props: { of: LegendLine }): JSX.Element {
+  const colour = (): string | undefined =>
+    typeof props.of.mark === 'string' ? props.of.mark : undefined;
+  return (
+    <li>
+      <Show when={props.of.mark instanceof Picture && props.of.mark}>
+        {(picture) => <Emblem of={picture()} size="tiny" />}
+      </Show>
+      <Show when={colour()}>
+        <span class="swatch" style={{ background: colour() }} />
+      </Show>
+      {props.of.text}
+    </li>
+  );
+}
+
+/** Picks the overlay, and says in words what it marks in view. */
+function Legend(): JSX.Element {
+  const game = useContext(GameContext);
+  const lines = createMemo(() => OVERLAYS[game().overlay].legend(game()));
+  return (
+    <section class="legend floating" aria-label="Overlay">
+      <select
+        aria-label="Overlay shown"
+        onChange={({ currentTarget }) => game().showOverlay(true, currentTarget.value as OverlayId)}
+      >
+        <For each={Object.entries(OVERLAYS)}>
+          {([id, { name }]) => (
+            <option value={id} selected={game().overlay === id}>
+              {name}
+            </option>
+          )}
+        </For>
+      </select>
+      <ul aria-label="In view">
+        <For each={lines().slice(0, MOST_LINES)} keyed={false}>
+          {(line) => <Line of={line()} />}
+        </For>
+        <Show when={lines().length > MOST_LINES}>
+          <li class="muted">and {lines().length - MOST_LINES} more</li>
+        </Show>
+      </ul>
+    </section>
+  );
+}
+
+export function OverlayControl(): JSX.Element {
+  const game = useContext(GameContext);
+  return (
+    <div class="overlay-control">
+      <Show when={game().showsOverlay}>
+        <Legend />
+      </Show>
+      <Action
+        label="Overlay"
+        icon={Layers}
+        shortcut="O"
+        look="square floating"
+        pressed={game().showsOverlay}
+        onPress={() => game().showOverlay(!game().showsOverlay)}
+      />
+    </div>
+  );
+}
