@@ -12,8 +12,11 @@ export interface RunnerEvents {
   crashed(error: unknown): void;
 }
 
-function hasNews({ entities, removed, chunks, unlocked, events }: WorldUpdate): boolean {
-  return entities.length + removed.length + chunks.length + events.length > 0 || !!unlocked;
+function hasNews(update: WorldUpdate): boolean {
+  const { tick: _, size: __, entities, removed, chunks, events, ...optional } = update;
+  return [entities, removed, chunks, events, Object.keys(optional)].some(
+    ({ length }) => length > 0,
+  );
 }
 
 /** Runs one game in real time, and keeps the page up to date at the pace that the page can take. */
