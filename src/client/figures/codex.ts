@@ -91,7 +91,9 @@ function rateOf({ need, ticks }: Need): number {
 
 function recipeNotes({ recipe }: Work): string[] {
   const { inputs, makes, count, ticks } = RECIPES[recipe];
-  const taken = listAmounts(inputs).map(([item, need]) => `${need} ${ITEMS[item].name}`);
+  const taken = listAmounts(inputs)
+    .toSorted(([, a], [, b]) => b - a)
+    .map(([item, need]) => `${need} ${ITEMS[item].name}`);
   const made = `${count} ${ITEMS[makes].name} in ${ticks / TICKS_PER_SECOND} s`;
   return [
     taken.length > 0 ? `${taken.join(' + ')} → ${made}` : made,

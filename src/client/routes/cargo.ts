@@ -7,7 +7,8 @@ export interface Economy {
   readonly makes: Amounts;
   readonly uses: Amounts;
   readonly holds: Amounts;
-  readonly buildings: number;
+  /** Its buildings and unit slots, mines aside. A surplus goes to the larger base. */
+  readonly size: number;
 }
 
 /** Weakest first. Stock alone is carried only when there is nothing better. */
@@ -23,7 +24,7 @@ function reasonToSend(item: ItemKind, source: Economy, end: Economy): number {
       : !end.makes[item] && held(source) > (source.uses[item] ? held(end) : 0);
     return isBetterOff ? REASONS.lacked : REASONS.none;
   }
-  if (end.buildings < source.buildings) return REASONS.none;
+  if (end.size < source.size) return REASONS.none;
   if (spare(source) > 0 && !source.uses[item]) return REASONS.surplus;
   return held(source) > 0 && !source.uses[item] ? REASONS.stock : REASONS.none;
 }

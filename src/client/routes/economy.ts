@@ -1,6 +1,7 @@
-import { addAmounts, type Amounts, MINING_TICKS } from '../../rules/content/items.ts';
-import { STUDIES } from '../../rules/content/studies.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
+import { addAmounts, type Amounts, MINING_TICKS } from '../../rules/content/items.ts';
+import { RECIPES } from '../../rules/content/recipes.ts';
+import { STUDIES } from '../../rules/content/studies.ts';
 import { squaredDistance } from '../../rules/geometry.ts';
 import { NO_TASK, recipeTask, studyTask, type Task } from '../../rules/machines.ts';
 import { seconds } from '../../rules/time.ts';
@@ -35,8 +36,10 @@ export function economyAt(world: World, stop: SiteView): Economy {
   }
   const holds = base?.stock.totals ?? {};
   const isBare = [makes, uses, holds].every((amounts) => Object.keys(amounts).length === 0);
-  const buildings = base?.stock.buildings ?? 0;
-  return { makes: isBare ? oreBeside(world, stop) : makes, uses, holds, buildings };
+  const size = sites
+    .filter(({ setting }) => !setting || !RECIPES[setting.recipe].on)
+    .reduce((sum, { home }) => sum + 1 + (home?.berths.length ?? 0), 0);
+  return { makes: isBare ? oreBeside(world, stop) : makes, uses, holds, size };
 }
 
 function timesAMinute({ ticks }: { readonly ticks: number }): number {

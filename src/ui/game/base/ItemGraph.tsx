@@ -12,13 +12,18 @@ const CLOCK_STEPS = [5, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 36_000].map
 /** Crafts land in lumps, so a rate is averaged over about this long. */
 const SMOOTHING = seconds(10);
 
-function smoothed(rates: readonly number[], ticks: number): number[] {
+function averaged(rates: readonly number[], ticks: number): number[] {
   const steps = Math.ceil(SMOOTHING / ticks);
   return rates.map((_, at) => {
     const start = Math.max(0, at + 1 - steps);
     const recent = rates.slice(start, start + steps);
     return recent.reduce((sum, rate) => sum + rate, 0) / recent.length;
   });
+}
+
+/** One pass leaves teeth wherever the lumps do not divide its span evenly. */
+function smoothed(rates: readonly number[], ticks: number): number[] {
+  return averaged(averaged(rates, ticks), ticks);
 }
 
 function dataOf({ start, ticks, made, used, total }: Graph): Plot.AlignedData {

@@ -20,7 +20,7 @@ import { GameContext } from '../context.ts';
 import { Meter } from '../figures/parts.tsx';
 import { Discard } from '../panels/Discard.tsx';
 import { Action, ariaState, Emblem } from '../parts.tsx';
-import { Limit, limitOf } from './Limit.tsx';
+import { Limit } from './Limit.tsx';
 
 const ItemGraph = lazy(() => import('./ItemGraph.tsx'));
 
@@ -79,7 +79,7 @@ export function ItemRow(
   props: ItemProps & { fold: Fold | undefined; onToggle: (fold: Fold) => void },
 ): JSX.Element {
   const total = (): number => props.base.stock.totals[props.item] ?? 0;
-  const limit = (): number | undefined => limitOf(props.base, props.item);
+  const limit = (): number | undefined => props.base.stock.limits[props.item];
   const made = (): number => Math.round(props.report?.made ?? 0);
   const used = (): number => Math.round(props.report?.used ?? 0);
   const fold = createMemo(() => props.fold);

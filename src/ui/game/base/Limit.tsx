@@ -10,15 +10,9 @@ import { Action } from '../parts.tsx';
 
 const HIGHEST_LIMIT = 999_999;
 
-/** The player's own choice comes first, since it shows before the sim has answered. */
-export function limitOf({ limits, stock }: BaseView, item: ItemKind): number | undefined {
-  const custom = limits?.custom[item];
-  return custom === undefined ? stock.limits[item] : (custom ?? undefined);
-}
-
 export function Limit(props: { base: BaseView; item: ItemKind }): JSX.Element {
   const game = useContext(GameContext);
-  const limit = (): number | undefined => limitOf(props.base, props.item);
+  const limit = (): number | undefined => props.base.stock.limits[props.item];
   const isDefault = (): boolean => props.base.limits?.custom[props.item] === undefined;
   const set = (to: CommandOf<'setLimit'>['limit']): void =>
     game().send({ type: 'setLimit', base: props.base.id, item: props.item, limit: to });

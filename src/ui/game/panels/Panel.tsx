@@ -5,9 +5,11 @@ import { haulOf } from '../../../client/routes/routes.ts';
 import { CodexPanel } from '../codex/CodexPanel.tsx';
 import { GameContext } from '../context.ts';
 import { RoutePanel } from '../routes/RoutePanel.tsx';
+import { Visitors } from '../routes/Visitors.tsx';
 import { StudiesPanel } from '../studies/StudiesPanel.tsx';
 import { BasePanel } from './BasePanel.tsx';
 import { GroundPanel } from './GroundPanel.tsx';
+import { SheetEnd } from './Sheet.tsx';
 import { SitePanel } from './SitePanel.tsx';
 import { UndiscoveredPanel } from './UndiscoveredPanel.tsx';
 
@@ -38,7 +40,13 @@ export function Panel(): JSX.Element {
   return (
     <Switch>
       <Match when={haul()}>{(chosen) => <RoutePanel haul={chosen()} />}</Match>
-      <Match when={site()}>{(view) => <SitePanel view={view()} />}</Match>
+      <Match when={site()}>
+        {(view) => (
+          <SheetEnd value={() => <Visitors stop={view().id} />}>
+            <SitePanel view={view()} />
+          </SheetEnd>
+        )}
+      </Match>
       <Match when={base()}>{(view) => <BasePanel view={view()} />}</Match>
       <Match when={ground()}>{(chosen) => <GroundPanel tile={chosen().tile} />}</Match>
       <Match when={codex()}>{(chosen) => <CodexPanel topic={chosen().topic} />}</Match>

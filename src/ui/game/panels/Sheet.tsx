@@ -1,6 +1,6 @@
 import type { JSX } from '@solidjs/web';
 import { X } from 'lucide';
-import { useContext } from 'solid-js';
+import { createContext, useContext } from 'solid-js';
 import { GameContext } from '../context.ts';
 import { Action } from '../parts.tsx';
 import './panels.css';
@@ -17,9 +17,13 @@ interface SheetProps {
   readonly children: JSX.Element;
 }
 
+/** What the panel inside it shows after its own content. */
+export const SheetEnd = createContext<() => JSX.Element>(() => undefined);
+
 /** A bottom sheet on a phone, and a side panel where there is room. */
 export function Sheet(props: SheetProps): JSX.Element {
   const game = useContext(GameContext);
+  const End = useContext(SheetEnd);
   return (
     <section class={['panel sheet', { tall: props.tall }]} aria-label={props.title}>
       <div class="panel-head">
@@ -37,7 +41,10 @@ export function Sheet(props: SheetProps): JSX.Element {
           onPress={() => game().select(null)}
         />
       </div>
-      <div class="panel-body">{props.children}</div>
+      <div class="panel-body">
+        {props.children}
+        <End />
+      </div>
       <div class="panel-actions actions">{props.actions}</div>
     </section>
   );
