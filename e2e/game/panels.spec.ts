@@ -1,24 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { button, setPaused } from '../support/player.ts';
 import { expect, test } from '../support/test.ts';
+import { expectAccessible } from './accessible.ts';
 import { buildButton, Fingers, panel, restingView, toolBar } from './map.ts';
 import { exportedWorld, openGrownGame } from './saved-games.ts';
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('.game').analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-
-  const tooSmall = await page
-    .locator('.game button:visible')
-    .evaluateAll((buttons: HTMLElement[]) =>
-      buttons
-        .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-        .map(({ outerHTML }) => outerHTML),
-    );
-  expect(tooSmall).toEqual([]);
-}
 
 test('with nothing selected, controls cover under a quarter of a phone', async ({ page }) => {
   await openGrownGame(page);

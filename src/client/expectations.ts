@@ -1,10 +1,12 @@
-import type { Command, Order } from '../rules/commands.ts';
+import type { Command, CommandOf, Order } from '../rules/commands.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
+import type { StudyId } from '../rules/content/studies.ts';
 import { pointOf } from '../rules/geometry.ts';
 import { recipesAt } from '../rules/machines.ts';
 import { refuseOrder } from '../rules/orders.ts';
 import { refuseDemolition, refuseGround, refuseTurn } from '../rules/placement.ts';
 import type { Berth, Job, Mission } from '../rules/records.ts';
+import { tierOf, withPrerequisites } from '../rules/research.ts';
 import { turnedTo } from '../rules/site.ts';
 import type { EntityView } from '../rules/view.ts';
 import { recipeFor } from './machines.ts';
@@ -15,6 +17,7 @@ export interface Draft {
   put(id: number, view: EntityView | undefined): void;
   /** Adds an entity under a negative id, which the sim never gives. */
   add(parts: Omit<EntityView, 'id'>): void;
+  setQueue(queue: StudyId[]): void;
 }
 
 const NEW_JOB: Job = {
@@ -26,7 +29,7 @@ const NEW_JOB: Job = {
   work: null,
 };
 
-/** Shows what a command itself sets: plans, marks, switches and missions. Never stock or units. */
+/** Shows what a command itself sets: plans, marks, settings and missions. Never stock or units. */
 export function anticipate(draft: Draft, command: Command): void {
   const { board, entities, research } = draft.replica;
   const edit = (id: number, change: (view: EntityView) => EntityView | undefined): void => {
@@ -99,6 +102,11 @@ export function anticipate(draft: Draft, command: Command): void {
         );
       }
       return;
+    case 'setLimit':
+      return edit(command.base, (view) => withLimit(view, command));
+    case 'queueStudies':
+      if (tierOf(research) > 0) draft.setQueue(withPrerequisites(research, command.studies));
+      return;
     case 'fillBerth':
       return editBerths(command.home, [command.berth], (berth) => ({
         ...berth,
@@ -116,6 +124,19 @@ export function anticipate(draft: Draft, command: Command): void {
     case 'moveUnit':
       return;
   }
+}
+
+/** Only the sim knows a default, so the old limit stays in force until it answers. */
+function withLimit(view: EntityView, { item, limit }: CommandOf<'setLimit'>): EntityView {
+  const { [item]: _, ...custom } = view.limits?.custom ?? {};
+  if (limit === 'default' || !view.stock) return { ...view, limits: { custom } };
+  const { [item]: __, ...others } = view.stock.limits;
+  const isNone = limit === 'none';
+  return {
+    ...view,
+    limits: { custom: { ...custom, [item]: isNone ? null : limit } },
+    stock: { ...view.stock, limits: isNone ? others : { ...others, [item]: limit } },
+  };
 }
 
 function withoutJob(view: EntityView): EntityView | undefined {

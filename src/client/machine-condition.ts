@@ -6,11 +6,13 @@ import { RECIPES } from '../rules/content/recipes.ts';
 import { conditionsOf, missingInputs } from '../rules/machines.ts';
 import type { MachineView } from '../rules/view.ts';
 import type { BaseView, SiteView } from './directory.ts';
+import { listed } from './figures/wording.ts';
+import { machineOf } from './machines.ts';
 import { type Condition, SWITCHED_OFF } from './unit-condition.ts';
 import type { World } from './world.ts';
 
-export function namesOf(items: readonly ItemKind[]): string {
-  return items.map((item) => ITEMS[item].name).join(' and ');
+function namesOf(items: readonly ItemKind[]): string {
+  return listed(items.map((item) => ITEMS[item].name));
 }
 
 /** Everything that holds of a machine, what matters most first. */
@@ -36,11 +38,11 @@ function running(world: World, view: SiteView, machine: MachineView): Condition 
   const verb = view.setting && RECIPES[view.setting.recipe].on ? 'Digging' : 'Making';
   const text = machine.makes ? `${verb} ${ITEMS[machine.makes].name}` : 'Studying';
   const holdup = world.holdups.of(view, machine);
-  if (!holdup) return { light: 'working', text };
+  if (!holdup) return { light: 'working', text, help: 'Nothing holds it back.' };
   const base = world.baseOf(view);
   const { help } = holdup.blocked ? blocked(base, machine) : starved(world, base, holdup.missing);
   const cause = holdup.blocked ? 'room' : namesOf(holdup.missing);
-  return { light: 'working', text: `${text}, after waiting for ${cause}`, help };
+  return { light: 'working', text: `${text}, short of ${cause}`, help };
 }
 
 function blocked(base: BaseView | undefined, { makes }: MachineView): Condition {
@@ -74,6 +76,11 @@ function howToGet(world: World, base: BaseView | undefined, item: ItemKind): str
   const { name } = ITEMS[item];
   const maker = makerOf(item);
   const isSupplied = base !== undefined && world.supplies(base, item);
+  const own = base && world.makerOn(base, item);
+  const lacking = own && machineOf(own)?.inputs.find((input) => !base.stock.totals[input.item]);
+  if (own && lacking) {
+    return `The ${BUILDINGS[own.site.kind].name} for ${name} is itself short of ${ITEMS[lacking.item].name}.`;
+  }
   const holder = [...world.directory.bases.values()].find(
     (other) => other.id !== base?.id && other.stock.totals[item] && other.stock.buildings > 0,
   );

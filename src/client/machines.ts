@@ -6,6 +6,7 @@ import type { Placement } from '../rules/site.ts';
 import { seconds } from '../rules/time.ts';
 import type { EntityView, MachineView } from '../rules/view.ts';
 import type { SiteView } from './directory.ts';
+import { rounded } from './figures/wording.ts';
 import type { Replica, ReplicaObserver } from './replica.ts';
 
 /** Whether crafts or studies are all that it does. The ship studies too, but is first a home. */
@@ -18,7 +19,7 @@ export function needsOre(kind: BuildingKind): boolean {
 }
 
 export function aMinute(count: number, ticks: number): number {
-  return Math.round((10 * count * seconds(60)) / ticks) / 10;
+  return rounded((count * seconds(60)) / ticks);
 }
 
 export function productOf(recipe: RecipeId): ItemKind {

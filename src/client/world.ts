@@ -1,7 +1,7 @@
 import type { Command } from '../rules/commands.ts';
 import type { ItemKind } from '../rules/content/items.ts';
 import type { Update } from '../rules/play.ts';
-import type { Berth } from '../rules/records.ts';
+import type { Berth, Research } from '../rules/records.ts';
 import type { Refusal } from '../rules/refusals.ts';
 import type { EntityView } from '../rules/view.ts';
 import {
@@ -28,6 +28,7 @@ export class World extends Replica {
   readonly holdups = new Holdups();
   private readonly unanswered = new Map<number, Command>();
   private readonly covered: [number, EntityView | undefined][] = [];
+  private coveredResearch: Research | undefined;
   private readonly draft: Draft = {
     replica: this,
     put: (id, view) => {
@@ -37,6 +38,10 @@ export class World extends Replica {
     add: (parts) => {
       const id = -1 - this.covered.length;
       this.draft.put(id, { id, ...parts });
+    },
+    setQueue: (queue) => {
+      this.coveredResearch ??= this.research;
+      this.research = { ...this.research, queue };
     },
   };
 
@@ -54,6 +59,8 @@ export class World extends Replica {
   /** Returns the reasons for whatever was refused, and so has just been undone. */
   receive({ world, answers }: Pick<Update, 'world' | 'answers'>): Refusal[] {
     for (const [id, view] of this.covered.splice(0).toReversed()) this.put(id, view);
+    this.research = this.coveredResearch ?? this.research;
+    this.coveredResearch = undefined;
     this.apply(world);
     for (const { sequence } of answers) this.unanswered.delete(sequence);
     for (const command of this.unanswered.values()) anticipate(this.draft, command);
@@ -107,12 +114,19 @@ export class World extends Replica {
               (back?.item === item && isOnBase(mission.from)),
           )
         : mission?.type === 'gather' && this.board.oreAt(mission.tile) === item && isOnBase(home);
-    const { homes, machines } = this.directory;
     return (
-      [...homes.values()].some(({ id, home }) => home.berths.some((berth) => brings(id, berth))) ||
-      [...machines.values()].some(
-        ({ id, setting }) => setting && productOf(setting.recipe) === item && isOnBase(id),
-      )
+      [...this.directory.homes.values()].some(({ id, home }) =>
+        home.berths.some((berth) => brings(id, berth)),
+      ) || this.makerOn(base, item) !== undefined
     );
+  }
+
+  /** One of a base's machines that is switched on and set to make an item. */
+  makerOn(base: BaseView, item: ItemKind): SiteView | undefined {
+    for (const view of this.directory.machines.values()) {
+      const isSet = view.setting && !view.off && productOf(view.setting.recipe) === item;
+      if (isSet && this.baseOf(view)?.id === base.id) return view;
+    }
+    return undefined;
   }
 }

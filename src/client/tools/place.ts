@@ -75,8 +75,10 @@ export class PlaceTool implements ToolHandlers {
     const deposit = nearestDeposits(board, middle).find(({ ore }) => ore === on);
     if (!deposit) return game.notify(`Scout for ${ITEMS[on].name} first`, 'bad');
     this.isDropped = true;
-    this.moveTo(tileCentre(board.size, deposit.tile));
-    this.keepPreviewInView(4);
+    const centre = tileCentre(board.size, deposit.tile);
+    game.camera.centre(centre, game.camera.usualScale);
+    game.keepInView(undefined);
+    this.moveTo(centre);
   }
 
   hover(press: Press): void {
@@ -90,7 +92,7 @@ export class PlaceTool implements ToolHandlers {
     this.isDropped = press.touch;
     this.hover(press);
     if (!press.touch) this.confirm();
-    else this.keepPreviewInView(1);
+    else if (this.preview) this.game.keepInView(grown(rectOf(this.preview.placement), 1));
   }
 
   grab(press: Press): Drag<Press> | undefined {
@@ -141,10 +143,6 @@ export class PlaceTool implements ToolHandlers {
     const { game, kind } = this;
     const placement = centredOn(kind, hasFacing(kind) ? game.habits.facing : 'down', centre);
     return needsOre(kind) ? snappedToOre(game.world.board, placement, centre) : placement;
-  }
-
-  private keepPreviewInView(margin: number): void {
-    if (this.preview) this.game.keepInView(grown(rectOf(this.preview.placement), margin));
   }
 
   private moveTo(centre: Point | undefined): void {

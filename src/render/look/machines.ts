@@ -126,8 +126,8 @@ export const REFINERY = withEmblem({
 export const FABRICATOR = withEmblem({
   facing: machine('fabricator', (pen) => {
     slab(pen, boneShade, [0, -0.05, 0.3, 0.5]);
-    slab(pen, gunmetal, [0.36, -0.5, 1.8, 0.52], 0.1);
-    for (const y of [-0.62, -0.38]) slab(pen, ink, [0.36, y, 1.6, 0.06]);
+    slab(pen, gunmetal, [0.36, -0.5, 1.74, 0.3], 0.1);
+    slab(pen, ink, [0.36, -0.5, 1.56, 0.07]);
   }),
   works: {
     at: { x: 0.36, y: -0.5 },

@@ -13,8 +13,8 @@ export const BUFFERS: Overlay = {
 
   draw(sketch, game) {
     if (game.camera.shot.scale < LEGIBLE_SCALE) return;
-    for (const [{ site }, { inputs, makes, output, endsAt }] of machinesInView(game)) {
-      if (site.planned) continue;
+    for (const [{ site }, { inputs, makes, output, endsAt, ticks }] of machinesInView(game)) {
+      if (site.planned || ticks === 0) continue;
       const lines = [
         inputs.map(({ have, need }) => `${have}/${need}`).join(' '),
         makes ? `out ${output}` : '',

@@ -1,9 +1,10 @@
 import type { SiteView } from '../../client/directory.ts';
+import { listed } from '../../client/figures/wording.ts';
 import type { Game } from '../../client/game.ts';
 import type { Holdup } from '../../client/machines.ts';
-import { around } from '../../client/space.ts';
+import { around, grown } from '../../client/space.ts';
 import type { Light } from '../../client/unit-condition.ts';
-import { type ItemKind, ITEMS } from '../../rules/content/items.ts';
+import { ITEM_KINDS, type ItemKind, ITEMS } from '../../rules/content/items.ts';
 import { efficiencyOf } from '../../rules/efficiency.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { centreOf, rectOf } from '../../rules/site.ts';
@@ -19,6 +20,10 @@ const LARGEST_ICON_PIXELS = 24;
 /** In widths of an icon. */
 const ARROW = 0.45;
 const PADDING = 0.12;
+const DIMMED = { tint: LOOK.tones.dark, alpha: 0.62 };
+
+const RESTS = ['idle', 'off', 'planned'] as const;
+type Rest = (typeof RESTS)[number];
 
 /** What the map and the legend both say of one machine. */
 interface Reading {
@@ -27,7 +32,7 @@ interface Reading {
   readonly holdup: Holdup | undefined;
   readonly light: Light;
   /** Why it is not meant to be working, if it is not. */
-  readonly rest: string | undefined;
+  readonly rest: Rest | undefined;
 }
 
 function readingsInView(game: Game): Reading[] {
@@ -39,67 +44,81 @@ function readingsInView(game: Game): Reading[] {
   });
 }
 
-function restOf({ site, off }: SiteView, { ticks }: MachineView): string | undefined {
+function restOf({ site, off }: SiteView, { ticks }: MachineView): Rest | undefined {
   if (site.planned) return 'planned';
   if (off) return 'off';
   return ticks === 0 ? 'idle' : undefined;
 }
 
-function drawItem(sketch: Sketch, item: ItemKind, at: Point, size: number, mark?: Light): void {
+function culpritsOf({ machine, holdup }: Reading): readonly ItemKind[] {
+  return holdup?.blocked && machine.makes ? [machine.makes] : (holdup?.missing ?? []);
+}
+
+function drawCell(sketch: Sketch, { item, mark }: Cell, at: Point, size: number): void {
+  if (!item) return sketch.picture(LOOK.marks.arrow, at, { scale: size * 0.7 });
   if (!mark) return sketch.picture(LOOK.items[item].lump, at, { scale: size * 0.92 });
   const { colour, picture } = LOOK.lights[mark];
   sketch.fill(around(at, size / 2), { tint: colour, alpha: 0.3 });
   sketch.outline(around(at, size / 2), { tint: colour }, 1.5 * sketch.pixel);
   sketch.picture(LOOK.items[item].lump, at, { scale: size * 0.8 });
-  sketch.picture(picture, { x: at.x, y: at.y - size * 0.72 }, { scale: size * 0.75 });
+  sketch.picture(picture, { x: at.x + size * 0.4, y: at.y - size * 0.62 }, { scale: size * 0.75 });
 }
 
-/** Inputs, an arrow and the product in one row, over the efficiency. */
-function drawCard(
-  sketch: Sketch,
-  { view, machine, holdup, light, rest }: Reading,
-  tick: number,
-): void {
-  const { inputs, makes } = machine;
+/** One place on a card: an item, or with none the arrow from the inputs to the product. */
+interface Cell {
+  readonly item?: ItemKind;
+  readonly mark?: Light;
+}
+
+function widthOf(cells: readonly Cell[]): number {
+  return cells.reduce((sum, { item }) => sum + (item ? 1 : ARROW), 0);
+}
+
+/** The inputs and the product share a row, unless the building is taller than it is wide. */
+function rowsOf({ view, machine: { inputs, makes }, holdup }: Reading): Cell[][] {
+  const { width, height } = rectOf(view.site);
+  const used = inputs.map(({ item }): Cell =>
+    holdup?.missing.includes(item) ? { item, mark: 'waiting' } : { item },
+  );
+  if (!makes) return used.length > 0 ? [used] : [];
+  const product: Cell = holdup?.blocked ? { item: makes, mark: 'stuck' } : { item: makes };
+  if (used.length === 0) return [[product]];
+  return height > width ? [used, [{}, product]] : [[...used, {}, product]];
+}
+
+/** What goes in and what comes out, over the efficiency. */
+function drawCard(sketch: Sketch, reading: Reading, tick: number): void {
+  const { view, machine, light, rest } = reading;
   const centre = centreOf(view.site);
-  const hasArrow = makes !== null && inputs.length > 0;
-  const across = inputs.length + (makes ? 1 : 0) + (hasArrow ? ARROW : 0);
+  const rows = rowsOf(reading);
+  const across = Math.max(0, ...rows.map(widthOf));
   const room = (rectOf(view.site).width - 0.08) / (across + 2 * PADDING);
   const icon = Math.min(0.72, room, LARGEST_ICON_PIXELS * sketch.pixel);
   const pixels = Math.min(14, 0.48 / sketch.pixel);
   const words = rest ?? `${Math.round(100 * efficiencyOf(machine, tick))}%`;
-  const [row, line] = [across > 0 ? icon : 0, 1.15 * pixels * sketch.pixel];
-  const width = Math.max(across * icon, sketch.widthOf(words, pixels)) + 2 * PADDING * icon;
-  const height = row + line + 2 * PADDING * icon;
-  const top = centre.y - height / 2;
-  const tint = LOOK.lights[light].colour;
-  sketch.fill(
-    { x: centre.x - width / 2, y: top, width, height },
-    { tint: LOOK.tones.dark, alpha: 0.9 },
-  );
+  const line = 1.15 * pixels * sketch.pixel;
+  const width = Math.max(across * icon, sketch.widthOf(words, pixels));
+  const height = rows.length * icon + line;
+  const card = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+  sketch.fill(grown(card, PADDING * icon), { tint: LOOK.tones.dark });
 
-  const y = top + PADDING * icon + row / 2;
-  const along = (icons: number): Point => ({ x: centre.x + (icons - across / 2) * icon, y });
-  inputs.forEach(({ item }, index) => {
-    drawItem(
-      sketch,
-      item,
-      along(index + 0.5),
-      icon,
-      holdup?.missing.includes(item) ? 'waiting' : undefined,
-    );
+  rows.forEach((cells, row) => {
+    let x = centre.x - (widthOf(cells) * icon) / 2;
+    for (const cell of cells) {
+      const side = widthOf([cell]) * icon;
+      drawCell(sketch, cell, { x: x + side / 2, y: card.y + (row + 0.5) * icon }, icon);
+      x += side;
+    }
   });
-  if (hasArrow)
-    sketch.picture(LOOK.marks.arrow, along(inputs.length + ARROW * 0.4), { scale: icon * 0.7 });
-  if (makes)
-    drawItem(sketch, makes, along(across - 0.5), icon, holdup?.blocked ? 'stuck' : undefined);
-  sketch.text(words, { x: centre.x, y: y + (row + line) / 2 + sketch.pixel }, pixels, { tint });
+  const below = { x: centre.x, y: card.y + height - line / 2 + sketch.pixel };
+  sketch.text(words, below, pixels, { tint: LOOK.lights[light].colour });
 }
 
 /** The item that holds it up, or else its product, on the colour of its state. */
-function drawBadge(sketch: Sketch, { view, machine, holdup, light }: Reading): void {
+function drawBadge(sketch: Sketch, reading: Reading): void {
+  const { view, machine, holdup, light } = reading;
   const centre = centreOf(view.site);
-  const item = (holdup?.blocked ? machine.makes : holdup?.missing[0]) ?? machine.makes;
+  const item = culpritsOf(reading)[0] ?? machine.makes;
   const { colour, picture } = LOOK.lights[light];
   fillSite(sketch, view.site, { tint: colour, alpha: holdup ? 0.85 : 0.55 });
   if (item) {
@@ -109,45 +128,52 @@ function drawBadge(sketch: Sketch, { view, machine, holdup, light }: Reading): v
   if (holdup) sketch.picture(picture, { x: centre.x + 0.7, y: centre.y - 0.7 });
 }
 
-function causesOf({ machine, holdup, rest }: Reading): string[] {
-  if (rest || !holdup) return [rest ?? 'working'];
-  const starved = holdup.missing.map((item) => `starved of ${ITEMS[item].name}`);
-  return holdup.blocked && machine.makes ? [`blocked with ${ITEMS[machine.makes].name}`] : starved;
+/** The machines in one kind of trouble, with the items that it is over. */
+function troubleLine(readings: readonly Reading[], light: Light, words: string): LegendLine[] {
+  const troubled = readings.filter((reading) => reading.light === light);
+  const items = new Set(troubled.flatMap(culpritsOf));
+  const names = listed(
+    ITEM_KINDS.filter((item) => items.has(item)).map((item) => ITEMS[item].name),
+  );
+  return countLine(troubled.length, light, `${words} ${names}`);
 }
 
-const WORST_FIRST: readonly Light[] = ['waiting', 'stuck', 'working', 'idle'];
+function countLine(count: number, light: Light, words: string): LegendLine[] {
+  return count > 0 ? [{ text: `${count} ${words}`, mark: LOOK.lights[light].picture }] : [];
+}
 
 export const PRODUCTION: Overlay = {
   name: 'Production',
 
   draw(sketch, game) {
-    const hasRoom = game.camera.shot.scale >= CARD_SCALE;
-    for (const reading of readingsInView(game)) {
-      if (hasRoom) drawCard(sketch, reading, game.world.tick);
-      else drawBadge(sketch, reading);
+    const readings = readingsInView(game);
+    if (game.camera.shot.scale < CARD_SCALE) {
+      for (const reading of readings) drawBadge(sketch, reading);
+      return;
     }
+    // A card may reach over a neighbour, so every roof is dimmed first.
+    for (const { view } of readings) fillSite(sketch, view.site, DIMMED);
+    for (const reading of readings) drawCard(sketch, reading, game.world.tick);
   },
 
-  legend(game): LegendLine[] {
-    const tally = new Map<string, { light: Light; count: number }>();
-    for (const reading of readingsInView(game)) {
-      for (const cause of causesOf(reading)) {
-        tally.set(cause, { light: reading.light, count: (tally.get(cause)?.count ?? 0) + 1 });
-      }
-    }
-    if (tally.size === 0) {
+  legend(game) {
+    const readings = readingsInView(game);
+    if (readings.length === 0) {
       return [
         { text: game.camera.farness < 1 ? 'No machines in view' : 'Zoom in to see machines' },
       ];
     }
-    return [...tally]
-      .toSorted(
-        ([, a], [, b]) =>
-          WORST_FIRST.indexOf(a.light) - WORST_FIRST.indexOf(b.light) || b.count - a.count,
-      )
-      .map(([cause, { light, count }]) => ({
-        text: `${count} ${cause}`,
-        mark: LOOK.lights[light].picture,
-      }));
+    return [
+      ...troubleLine(readings, 'waiting', 'starved of'),
+      ...troubleLine(readings, 'stuck', 'blocked with'),
+      ...countLine(
+        readings.filter(({ light }) => light === 'working').length,
+        'working',
+        'working',
+      ),
+      ...RESTS.flatMap((word) =>
+        countLine(readings.filter(({ rest }) => rest === word).length, 'idle', word),
+      ),
+    ];
   },
 };

@@ -1,12 +1,12 @@
 import type { JSX } from '@solidjs/web';
-import { Rocket } from 'lucide';
+import { Layers, Rocket } from 'lucide';
 import { createMemo, onSettled, Show, useContext } from 'solid-js';
 import { goToShip } from '../../client/actions.ts';
 import { baseInView } from '../../client/base-in-view.ts';
 import { BuildBar } from './BuildBar.tsx';
 import { GameContext } from './context.ts';
 import { Hint } from './Hint.tsx';
-import { OverlayControl } from './OverlayControl.tsx';
+import { Legend } from './Legend.tsx';
 import { Panel } from './panels/Panel.tsx';
 import { Action } from './parts.tsx';
 import { ToolBar } from './tools/ToolBar.tsx';
@@ -32,17 +32,29 @@ export function Controls(props: { onMenu: () => void }): JSX.Element {
     <div class={['controls', { 'has-tool': hasTool(), 'has-panel': hasPanel() }]}>
       <TopBar base={base()} onMenu={props.onMenu} />
       <div class="clearing" ref={(element) => (clearing = element)} />
-      <OverlayControl />
+      <Show when={game().showsOverlay}>
+        <Legend />
+      </Show>
       <div class="dock">
         <div class="dock-row">
           <Hint />
-          <Action
-            label="Go to the ship"
-            icon={Rocket}
-            shortcut="H"
-            look="square floating"
-            onPress={() => goToShip(game())}
-          />
+          <div class="map-buttons">
+            <Action
+              label="Overlay"
+              icon={Layers}
+              shortcut="O"
+              look="square floating"
+              pressed={game().showsOverlay}
+              onPress={() => game().showOverlay(!game().showsOverlay)}
+            />
+            <Action
+              label="Go to the ship"
+              icon={Rocket}
+              shortcut="H"
+              look="square floating"
+              onPress={() => goToShip(game())}
+            />
+          </div>
         </div>
         <ToolBar stock={base()?.stock.totals ?? {}} />
         <BuildBar stock={base()?.stock.totals ?? {}} />

@@ -2,6 +2,7 @@ import type { JSX } from '@solidjs/web';
 import { ArrowRight, CheckCheck, FlaskConical } from 'lucide';
 import { createMemo, For, Show, useContext } from 'solid-js';
 import type { SiteView } from '../../../client/directory.ts';
+import { counted } from '../../../client/figures/wording.ts';
 import { machineConditions } from '../../../client/machine-condition.ts';
 import { othersToMatch, setRecipe } from '../../../client/machine-orders.ts';
 import { aMinute, isMachine, productOf } from '../../../client/machines.ts';
@@ -17,6 +18,7 @@ import type { Span } from '../../../rules/records.ts';
 import type { MachineView } from '../../../rules/view.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { GameContext } from '../context.ts';
+import { Meter } from '../figures/parts.tsx';
 import { Action, Emblem, Progress, StatusLine } from '../parts.tsx';
 import { RecipeChoice } from '../RecipeChoice.tsx';
 import './machine.css';
@@ -26,11 +28,11 @@ interface MachineProps {
   readonly machine: MachineView;
 }
 
-function Meter(props: { label: string; share: number; figure: string }): JSX.Element {
+function Gauge(props: { label: string; share: number; figure: string }): JSX.Element {
   return (
-    <p class="meter">
+    <p class="gauge">
       <span>{props.label}</span>
-      <span class="progress running" style={{ '--share': props.share }} />
+      <Meter share={props.share} />
       <strong>{props.figure}</strong>
     </p>
   );
@@ -118,7 +120,7 @@ function Recipes(props: { view: SiteView; recipe: RecipeId }): JSX.Element {
       />
       <Show when={others().length > 0}>
         <Action
-          label={`${ITEMS[productOf(props.recipe)].name} in ${others().length} more like it on this base`}
+          label={`Set ${counted(others().length, `other ${BUILDINGS[props.view.site.kind].name}`)} here to ${ITEMS[productOf(props.recipe)].name}`}
           icon={CheckCheck}
           look="match-others"
           onPress={() => setRecipe(game(), others(), props.recipe)}
@@ -151,7 +153,7 @@ export function MachineDetails(props: MachineProps): JSX.Element {
     <>
       <Show when={study()}>
         {(shown) => (
-          <Meter
+          <Gauge
             label={shown().name}
             share={shown().done / shown().chunks}
             figure={`${shown().done} of ${shown().chunks}`}
@@ -168,7 +170,7 @@ export function MachineDetails(props: MachineProps): JSX.Element {
       <Show when={props.machine.ticks > 0 && isMachine(kind())}>
         <Buffers view={props.view} machine={props.machine} />
         <Show when={!props.view.site.planned}>
-          <Meter
+          <Gauge
             label="Efficiency, last minute"
             share={efficiency()}
             figure={`${Math.round(100 * efficiency())}%`}

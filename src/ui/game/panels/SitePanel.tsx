@@ -84,7 +84,8 @@ export function SitePanel(props: { view: SiteView }): JSX.Element {
   const game = useContext(GameContext);
   const condition = createMemo(() => new Inspector(game().world).conditionOf(props.view));
   const base = createMemo(() => game().world.baseOf(props.view));
-  const isAtWork = (): boolean => isMachine(props.view.site.kind) && !props.view.job;
+  const isAtWork = (): boolean =>
+    Boolean(props.view.machine?.ticks) && !props.view.job && !props.view.home;
   const isDoomed = (): boolean => Boolean(props.view.job) && !props.view.site.planned;
   return (
     <Sheet
@@ -98,7 +99,7 @@ export function SitePanel(props: { view: SiteView }): JSX.Element {
       actions={<SiteActions view={props.view} />}
     >
       <Show when={props.view.job?.work}>{(work) => <Progress of={work()} />}</Show>
-      <Show when={condition()?.help ?? (isAtWork() && BUILDINGS[props.view.site.kind].summary)}>
+      <Show when={condition()?.help}>
         {(help) => <p class={['help', { steady: isAtWork() }]}>{help()}</p>}
       </Show>
       <Show when={machineOf(props.view)}>

@@ -1,15 +1,14 @@
 import type { JSX } from '@solidjs/web';
-import { Layers } from 'lucide';
 import { createMemo, For, Show, useContext } from 'solid-js';
 import type { OverlayId } from '../../client/game.ts';
 import { Picture } from '../../render/look/picture.ts';
 import type { LegendLine } from '../../render/overlays/overlay.ts';
 import { OVERLAYS } from '../../render/overlays/overlays.ts';
 import { GameContext } from './context.ts';
-import { Action, Emblem } from './parts.tsx';
-import './overlay.css';
+import { Emblem } from './parts.tsx';
+import './legend.css';
 
-const MOST_LINES = 5;
+const MOST_LINES = 6;
 
 function Line(props: { of: LegendLine }): JSX.Element {
   const colour = (): string | undefined =>
@@ -28,7 +27,7 @@ function Line(props: { of: LegendLine }): JSX.Element {
 }
 
 /** Picks the overlay, and says in words what it marks in view. */
-function Legend(): JSX.Element {
+export function Legend(): JSX.Element {
   const game = useContext(GameContext);
   const lines = createMemo(() => OVERLAYS[game().overlay].legend(game()));
   return (
@@ -54,24 +53,5 @@ function Legend(): JSX.Element {
         </Show>
       </ul>
     </section>
-  );
-}
-
-export function OverlayControl(): JSX.Element {
-  const game = useContext(GameContext);
-  return (
-    <div class="overlay-control">
-      <Show when={game().showsOverlay}>
-        <Legend />
-      </Show>
-      <Action
-        label="Overlay"
-        icon={Layers}
-        shortcut="O"
-        look="square floating"
-        pressed={game().showsOverlay}
-        onPress={() => game().showOverlay(!game().showsOverlay)}
-      />
-    </div>
   );
 }
