@@ -1,7 +1,7 @@
 import type { Command } from '../rules/commands.ts';
-import { tileAt } from '../rules/geometry.ts';
+import type { ItemKind } from '../rules/content/items.ts';
 import type { Update } from '../rules/play.ts';
-import type { Berth } from '../rules/records.ts';
+import type { Berth, Research } from '../rules/records.ts';
 import type { Refusal } from '../rules/refusals.ts';
 import type { EntityView } from '../rules/view.ts';
 import {
@@ -15,7 +15,9 @@ import {
   type UnitView,
 } from './directory.ts';
 import { anticipate, type Draft } from './expectations.ts';
+import { Holdups, productOf } from './machines.ts';
 import { Replica } from './replica.ts';
+import { tileOf } from './space.ts';
 
 /**
  * The world as the player sees it: what the sim has said, with unanswered commands laid over it.
@@ -23,8 +25,10 @@ import { Replica } from './replica.ts';
  */
 export class World extends Replica {
   readonly directory: Directory;
+  readonly holdups = new Holdups();
   private readonly unanswered = new Map<number, Command>();
   private readonly covered: [number, EntityView | undefined][] = [];
+  private coveredResearch: Research | undefined;
   private readonly draft: Draft = {
     replica: this,
     put: (id, view) => {
@@ -35,12 +39,16 @@ export class World extends Replica {
       const id = -1 - this.covered.length;
       this.draft.put(id, { id, ...parts });
     },
+    setQueue: (queue) => {
+      this.coveredResearch ??= this.research;
+      this.research = { ...this.research, queue };
+    },
   };
 
   constructor(size: number) {
     super(size);
     this.directory = new Directory(size);
-    this.observers.add(this.directory);
+    this.observers.add(this.directory).add(this.holdups);
   }
 
   expect(sequence: number, command: Command): void {
@@ -51,6 +59,8 @@ export class World extends Replica {
   /** Returns the reasons for whatever was refused, and so has just been undone. */
   receive({ world, answers }: Pick<Update, 'world' | 'answers'>): Refusal[] {
     for (const [id, view] of this.covered.splice(0).toReversed()) this.put(id, view);
+    this.research = this.coveredResearch ?? this.research;
+    this.coveredResearch = undefined;
     this.apply(world);
     for (const { sequence } of answers) this.unanswered.delete(sequence);
     for (const command of this.unanswered.values()) anticipate(this.draft, command);
@@ -83,6 +93,40 @@ export class World extends Replica {
   }
 
   baseOf({ site }: SiteView): BaseView | undefined {
-    return site.planned ? undefined : this.baseOn(tileAt(this.board.size, site));
+    return site.planned ? undefined : this.baseOn(tileOf(this.board.size, site));
+  }
+
+  homesOn(base: BaseView): HomeView[] {
+    return [...this.directory.homes.values()].filter((home) => this.baseOf(home)?.id === base.id);
+  }
+
+  /** Whether any machine or Harvester of a base, or any Truck, is set to bring it an item. */
+  supplies(base: BaseView, item: ItemKind): boolean {
+    const isOnBase = (id: number): boolean => {
+      const view = this.siteView(id);
+      return view !== undefined && this.baseOf(view)?.id === base.id;
+    };
+    const brings = (home: number, { mission }: Berth): boolean =>
+      mission?.type === 'route'
+        ? mission.slots.some(
+            ({ out, back }) =>
+              (out?.item === item && isOnBase(mission.to)) ||
+              (back?.item === item && isOnBase(mission.from)),
+          )
+        : mission?.type === 'gather' && this.board.oreAt(mission.tile) === item && isOnBase(home);
+    return (
+      [...this.directory.homes.values()].some(({ id, home }) =>
+        home.berths.some((berth) => brings(id, berth)),
+      ) || this.makerOn(base, item) !== undefined
+    );
+  }
+
+  /** One of a base's machines that is switched on and set to make an item. */
+  makerOn(base: BaseView, item: ItemKind): SiteView | undefined {
+    for (const view of this.directory.machines.values()) {
+      const isSet = view.setting && !view.off && productOf(view.setting.recipe) === item;
+      if (isSet && this.baseOf(view)?.id === base.id) return view;
+    }
+    return undefined;
   }
 }
