@@ -42,6 +42,7 @@ test('items are conserved, no tile is shared, and a refusal changes nothing', as
 });
 
 test('a game saved and loaded at any tick goes on as one left running', async () => {
+  let loadsInBattle = 0;
   const holds = fc.property(moves, (played) => {
     const s = busyTown();
     let copy = reload(s.game);
@@ -50,13 +51,17 @@ test('a game saved and loaded at any tick goes on as one left running', async ()
       expect(copy.apply(command)).toBe(s.game.apply(command));
       const savedAfter = dice[6] % (ticks + 1);
       wait(copy, savedAfter);
-      if (index % 4 === 0) copy = reload(copy);
+      if (index % 4 === 0) {
+        copy = reload(copy);
+        if (s.creatures().some(({ aim }) => aim !== null)) loadsInBattle++;
+      }
       wait(copy, ticks - savedAfter);
       wait(s.game, ticks);
     }
     expect(copy.hash()).toBe(s.game.hash());
   });
   await fc.assert(holds, { ...runs(20), endOnFailure: true });
+  expect(loadsInBattle).toBeGreaterThan(20);
 });
 
 test('bases, stock, regions and the updated view all equal a rebuild', async () => {

@@ -19,7 +19,9 @@ export class Lookout {
 
   constructor(world: World) {
     this.world = world;
-    const note = (id: Entity): void => void (this.shown.has(id) && this.changed.add(id));
+    const note = (id: Entity): void => {
+      if (this.shown.has(id)) this.changed.add(id);
+    };
     this.stops = [world.observe(Creature, note), world.observe(Hive, note)];
   }
 
