@@ -199,7 +199,7 @@ export class Game {
       width: width * WATCH_STEP,
       height: height * WATCH_STEP,
     };
-    const open = selection?.type === 'site' && selection.id > 0 ? selection.id : null;
+    const open = selection && 'id' in selection && selection.id > 0 ? selection.id : null;
     if (watched?.open === open && sameRect(watched.area, area)) return;
     this.watched = { area, open };
     this.world.directory.watch(grown(area, LONGEST_UNIT_SIGHT));

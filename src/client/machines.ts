@@ -63,8 +63,8 @@ function holdupOf(machine: MachineView | undefined): Holdup | undefined {
   return missing.length > 0 || machine.blocked ? { missing, blocked: machine.blocked } : undefined;
 }
 
-/** A machine that is short runs in fits, so a holdup counts until it has worked this many crafts. */
-const CRAFTS_REMEMBERED = 2;
+/** A machine that is short runs in fits, so a holdup counts until it has done this much work. */
+const REMEMBERED_TICKS = seconds(20);
 
 /** Remembers each machine's last holdup, so that what reports it holds still between crafts. */
 export class Holdups implements ReplicaObserver {
@@ -81,6 +81,6 @@ export class Holdups implements ReplicaObserver {
   of(view: SiteView, machine: MachineView): Holdup | undefined {
     const last = this.last.get(view.id);
     if (view.off || last?.since !== machine.since) return undefined;
-    return machine.worked - last.worked < CRAFTS_REMEMBERED * machine.ticks ? last : undefined;
+    return machine.worked - last.worked < REMEMBERED_TICKS ? last : undefined;
   }
 }

@@ -17,9 +17,8 @@ export function depotAt(x: number, y: number, facing: Facing = 'down'): Placemen
   return { kind: 'depot', x: ENTRANCE + x, y: ENTRANCE + y, facing };
 }
 
-/** The page and the real sim on the opening map, with a line between them that the test works. */
-export function sitDown() {
-  const sim = Sim.create(OPENING);
+/** The page and the real sim, with a line between them that the test works. */
+export function sitDown(sim = Sim.create(OPENING)) {
   const viewer = sim.view();
   const inFlight: { sequence: number; command: Command }[] = [];
   const notices: string[] = [];
