@@ -7,8 +7,8 @@ import { isMachine } from './machines.ts';
 export const BUILD_TABS = ['Base', 'Factory', 'Defence'] as const;
 export type BuildTab = (typeof BUILD_TABS)[number];
 
-/** The most buildings that fit across the narrowest phone. */
-const MOST_WITHOUT_TABS = 5;
+/** The most buildings that fit across the narrowest phone, beside Demolish. */
+export const MOST_WITHOUT_TABS = 5;
 
 function tabOf(kind: BuildingKind): BuildTab {
   const { layer, berths } = BUILDINGS[kind];

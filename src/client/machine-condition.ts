@@ -51,8 +51,8 @@ function blocked(base: BaseView | undefined, { makes }: MachineView): Condition 
   if (((makes && base?.stock.totals[makes]) ?? 0) >= limit) {
     return {
       light: 'stuck',
-      text: `Blocked: ${name} is at its limit of ${limit}`,
-      help: `Use more ${name}, or raise its limit on the base screen.`,
+      text: `Blocked by the limit of ${limit} ${name}`,
+      help: `Use more ${name}, or raise the limit on the base screen.`,
     };
   }
   return {
@@ -68,28 +68,28 @@ function starved(world: World, base: BaseView | undefined, items: readonly ItemK
   return {
     light: 'waiting',
     text: `Starved of ${namesOf(items)}`,
-    help: items.map((item) => howToGet(world, base, item)).join(' '),
+    help: items.map((item) => `${ITEMS[item].name}: ${howToGet(world, base, item)}.`).join(' '),
   };
 }
 
 function howToGet(world: World, base: BaseView | undefined, item: ItemKind): string {
-  const { name } = ITEMS[item];
   const maker = makerOf(item);
   const isSupplied = base !== undefined && world.supplies(base, item);
   const own = base && world.makerOn(base, item);
   const lacking = own && machineOf(own)?.inputs.find((input) => !base.stock.totals[input.item]);
   if (own && lacking) {
-    return `The ${BUILDINGS[own.site.kind].name} for ${name} is itself short of ${ITEMS[lacking.item].name}.`;
+    return `its ${BUILDINGS[own.site.kind].name} is short of ${ITEMS[lacking.item].name}`;
   }
   const holder = [...world.directory.bases.values()].find(
     (other) => other.id !== base?.id && other.stock.totals[item] && other.stock.buildings > 0,
   );
   if (holder && !isSupplied) {
-    return `${baseName(holder.base.number)} has ${name}: join the two bases with foundation.`;
+    return `join this base to ${baseName(holder.base.number)}, which has some`;
   }
-  if (!maker) return `A Harvester of this base has to bring ${name}.`;
-  const machine = `${isSupplied ? 'Another' : 'A'} ${BUILDINGS[maker.kind].name}`;
+  const one = isSupplied ? 'another' : 'a';
+  if (!maker) return `send ${one} Harvester of this base for it`;
+  const { name } = BUILDINGS[maker.kind];
   return RECIPES[maker.recipe].on
-    ? `${machine} or Harvester on ${name} would feed this base.`
-    : `${machine} making ${name} would feed this base.`;
+    ? `give this base ${one} ${name} or Harvester on it`
+    : `give this base ${one} ${name} that makes it`;
 }

@@ -28,11 +28,9 @@ test('a starved machine names what it lacks, and the machine upstream that is sh
   expect(condition(s.refineries[0])).toEqual({
     light: 'waiting',
     text: 'Starved of Ferrite',
-    help: 'A Drill or Harvester on Ferrite would feed this base.',
+    help: 'Ferrite: give this base a Drill or Harvester on it.',
   });
-  expect(condition(s.fabricators[0]).help).toBe(
-    'The Refinery for Iron is itself short of Ferrite.',
-  );
+  expect(condition(s.fabricators[0]).help).toBe('Iron: its Refinery is short of Ferrite.');
 });
 
 test('a blocked machine tells a limit from a lack of room', () => {
@@ -41,7 +39,7 @@ test('a blocked machine tells a limit from a lack of room', () => {
     CCOO..CC`);
   game.send({ type: 'setLimit', base: s.base(0, 0), item: 'colite', limit: 20 });
   deliver({ ticks: 1000 });
-  expect(condition(s.drills[0]).text).toBe('Blocked: Colite is at its limit of 20');
+  expect(condition(s.drills[0]).text).toBe('Blocked by the limit of 20 Colite');
   expect(condition(s.drills[1])).toMatchObject({
     text: 'Blocked: no room for Colite',
     help: expect.stringContaining('no storage'),

@@ -1,6 +1,7 @@
 import { baseName } from '../rules/base-name.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { addAmounts, type Amounts, covers, ITEMS, listAmounts } from '../rules/content/items.ts';
+import { conditionsOf } from '../rules/machines.ts';
 import type { Job } from '../rules/records.ts';
 import { type BaseView, isHome, type SiteView } from './directory.ts';
 import { machineConditions } from './machine-condition.ts';
@@ -31,15 +32,18 @@ export class Inspector {
   conditionOf(view: SiteView): Condition | undefined {
     if (view.job) return this.jobCondition(view, view.job);
     if (view.off) return SWITCHED_OFF;
+    const machine = machineOf(view);
     if (isHome(view)) {
       const filled = view.home.berths.filter(({ kind }) => kind !== null);
       const conditions = filled.map((berth) => berthCondition(this.world, view, berth));
       const worst = lowest(conditions, ({ light }) => URGENCY[light]);
       if (!worst) return { light: 'idle', text: 'No units yet', help: 'Units cost nothing.' };
+      if (worst.light === 'idle' && machine && conditionsOf(machine).includes('running')) {
+        return { light: 'working', text: 'Studying' };
+      }
       if (worst.light === 'working') return { light: 'working', text: 'Working' };
       return { light: worst.light, text: worst.light === 'idle' ? 'Idle' : worst.text };
     }
-    const machine = machineOf(view);
     if (machine) return machineConditions(this.world, view, machine)[0];
     if (!view.storage) return undefined;
     return view.storage.stacks.length < view.storage.slots

@@ -16,7 +16,7 @@ import { type LegendLine, machinesInView, type Overlay } from './overlay.ts';
 
 /** Below this many pixels to the tile, a card gives way to one item on a wash of colour. */
 const CARD_SCALE = 17;
-const LARGEST_ICON_PIXELS = 24;
+const LARGEST_ICON_PIXELS = 30;
 /** In widths of an icon. */
 const ARROW = 0.45;
 const PADDING = 0.12;
@@ -94,11 +94,14 @@ function drawCard(sketch: Sketch, reading: Reading, tick: number): void {
   const across = Math.max(0, ...rows.map(widthOf));
   const room = (rectOf(view.site).width - 0.08) / (across + 2 * PADDING);
   const icon = Math.min(0.72, room, LARGEST_ICON_PIXELS * sketch.pixel);
-  const pixels = Math.min(14, 0.48 / sketch.pixel);
-  const words = rest ?? `${Math.round(100 * efficiencyOf(machine, tick))}%`;
-  const line = 1.15 * pixels * sketch.pixel;
+  const pixels = Math.min(16, 0.48 / sketch.pixel);
+  const words = view.site.planned
+    ? ''
+    : (rest ?? `${Math.round(100 * efficiencyOf(machine, tick))}%`);
+  const line = words ? 1.15 * pixels * sketch.pixel : 0;
   const width = Math.max(across * icon, sketch.widthOf(words, pixels));
   const height = rows.length * icon + line;
+  if (height === 0) return;
   const card = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
   sketch.fill(grown(card, PADDING * icon), { tint: LOOK.tones.dark });
 
@@ -152,7 +155,7 @@ export const PRODUCTION: Overlay = {
       return;
     }
     // A card may reach over a neighbour, so every roof is dimmed first.
-    for (const { view } of readings) fillSite(sketch, view.site, DIMMED);
+    for (const { view } of readings) if (!view.site.planned) fillSite(sketch, view.site, DIMMED);
     for (const reading of readings) drawCard(sketch, reading, game.world.tick);
   },
 

@@ -2,7 +2,7 @@ import type { JSX } from '@solidjs/web';
 import { Hammer, LockKeyhole } from 'lucide';
 import { createMemo, For, Show, useContext } from 'solid-js';
 import { BUILDABLE, toggleBuilding, toggleDemolish } from '../../client/actions.ts';
-import { BUILD_TABS, hasTabs, onBuildBar } from '../../client/build-tabs.ts';
+import { BUILD_TABS, hasTabs, MOST_WITHOUT_TABS, onBuildBar } from '../../client/build-tabs.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import type { Amounts } from '../../rules/content/items.ts';
 import { Icon } from '../kit/Icon.tsx';
@@ -69,14 +69,16 @@ export function BuildBar(props: { stock: Amounts }): JSX.Element {
           )}
         </For>
         <Show when={!isTabbed()}>
-          <Choice
-            tip={{ title: 'More to find' }}
-            pressed={showsUndiscovered()}
-            onPress={showUndiscovered}
-          >
-            <Icon of={LockKeyhole} />
-            <span class="muted">{undiscovered()} more</span>
-          </Choice>
+          <Show when={game().world.unlocked.length < MOST_WITHOUT_TABS}>
+            <Choice
+              tip={{ title: 'More to find' }}
+              pressed={showsUndiscovered()}
+              onPress={showUndiscovered}
+            >
+              <Icon of={LockKeyhole} />
+              <span class="muted">{undiscovered()} more</span>
+            </Choice>
+          </Show>
           <Choice
             tip={{ title: 'Demolish', lines: ['Refunds the whole cost', 'Also cancels plans'] }}
             shortcut="X"

@@ -6,7 +6,7 @@ import { baseInView } from '../../client/base-in-view.ts';
 import { BuildBar } from './BuildBar.tsx';
 import { GameContext } from './context.ts';
 import { Hint } from './Hint.tsx';
-import { Legend } from './Legend.tsx';
+import { Legend, OverlayPicker } from './Legend.tsx';
 import { Panel } from './panels/Panel.tsx';
 import { Action } from './parts.tsx';
 import { ToolBar } from './tools/ToolBar.tsx';
@@ -39,6 +39,9 @@ export function Controls(props: { onMenu: () => void }): JSX.Element {
         <div class="dock-row">
           <Hint />
           <div class="map-buttons">
+            <Show when={game().showsOverlay}>
+              <OverlayPicker />
+            </Show>
             <Action
               label="Overlay"
               icon={Layers}

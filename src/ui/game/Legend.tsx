@@ -26,25 +26,13 @@ function Line(props: { of: LegendLine }): JSX.Element {
   );
 }
 
-/** Picks the overlay, and says in words what it marks in view. */
+/** Says in words what the overlay marks in view. */
 export function Legend(): JSX.Element {
   const game = useContext(GameContext);
   const lines = createMemo(() => OVERLAYS[game().overlay].legend(game()));
   return (
     <section class="legend floating" aria-label="Overlay">
-      <select
-        aria-label="Overlay shown"
-        onChange={({ currentTarget }) => game().showOverlay(true, currentTarget.value as OverlayId)}
-      >
-        <For each={Object.entries(OVERLAYS)}>
-          {([id, { name }]) => (
-            <option value={id} selected={game().overlay === id}>
-              {name}
-            </option>
-          )}
-        </For>
-      </select>
-      <ul aria-label="In view">
+      <ul>
         <For each={lines().slice(0, MOST_LINES)} keyed={false}>
           {(line) => <Line of={line()} />}
         </For>
@@ -53,5 +41,24 @@ export function Legend(): JSX.Element {
         </Show>
       </ul>
     </section>
+  );
+}
+
+export function OverlayPicker(): JSX.Element {
+  const game = useContext(GameContext);
+  return (
+    <select
+      class="overlay-picker floating"
+      aria-label="Overlay shown"
+      onChange={({ currentTarget }) => game().showOverlay(true, currentTarget.value as OverlayId)}
+    >
+      <For each={Object.entries(OVERLAYS)}>
+        {([id, { name }]) => (
+          <option value={id} selected={game().overlay === id}>
+            {name}
+          </option>
+        )}
+      </For>
+    </select>
   );
 }

@@ -10,7 +10,7 @@ import type { Light } from '../../../client/unit-condition.ts';
 import { LOOK } from '../../../render/look/look.ts';
 import { BUILDINGS } from '../../../rules/content/buildings.ts';
 import { type ItemKind, ITEMS } from '../../../rules/content/items.ts';
-import { CRAFTS_BUFFERED, type RecipeId } from '../../../rules/content/recipes.ts';
+import type { RecipeId } from '../../../rules/content/recipes.ts';
 import { STUDIES } from '../../../rules/content/studies.ts';
 import { efficiencyOf } from '../../../rules/efficiency.ts';
 import { recipesAt } from '../../../rules/machines.ts';
@@ -96,7 +96,7 @@ function Buffers(props: MachineProps): JSX.Element {
           <ul aria-label="Output">
             <Buffer
               item={item()}
-              held={`${props.machine.output}/${props.machine.count * CRAFTS_BUFFERED}`}
+              held={String(props.machine.output)}
               rate={aMinute(props.machine.count, props.machine.ticks)}
               mark={holdup()?.blocked ? 'stuck' : undefined}
             />
@@ -147,7 +147,7 @@ export function MachineDetails(props: MachineProps): JSX.Element {
     const all = view.site.planned ? [] : machineConditions(game().world, view, machine);
     return all
       .slice(isMachine(kind()) && !view.job ? 1 : 0)
-      .filter(({ light }) => light !== 'idle');
+      .filter(({ light }) => light === 'waiting' || light === 'stuck');
   });
   return (
     <>
@@ -163,7 +163,9 @@ export function MachineDetails(props: MachineProps): JSX.Element {
       <For each={conditions()} keyed={false}>
         {(condition) => (
           <p class="help">
-            <StatusLine of={condition()} /> {condition().help}
+            <StatusLine of={condition()} />
+            <br />
+            {condition().help}
           </p>
         )}
       </For>
