@@ -93,6 +93,13 @@ function drawChosenUnit(
   const unit = world.unitIn(home.home.berths[berth]);
   const at = unit ? fleet.shown.find(({ view }) => view === unit)?.pose : bayOf(home, berth);
   if (at) drawRing(sketch, at, LOOK.tones.plain);
+  // A route is drawn straight, and the way that its Truck really drives can be far from that.
+  const way = unit?.haulage
+    ? unit.motion.path.map((tile) => tileCentre(world.board.size, tile))
+    : [];
+  way
+    .slice(1)
+    .forEach((corner, index) => sketch.line(way[index] ?? corner, corner, { alpha: 0.3 }));
   const claimed = unit?.claim?.tile;
   if (typeof claimed === 'number') sketch.outline(tileRect(world.board.size, claimed), {});
 }

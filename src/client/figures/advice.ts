@@ -4,7 +4,7 @@ import { type ItemKind, ITEMS, MINING_TICKS } from '../../rules/content/items.ts
 import { RECIPES } from '../../rules/content/recipes.ts';
 import { STUDIES } from '../../rules/content/studies.ts';
 import type { Research } from '../../rules/records.ts';
-import { knowsRecipe } from '../../rules/research.ts';
+import { knowsRecipe, knowsUnit } from '../../rules/research.ts';
 import type { BaseStock, ItemReport } from '../../rules/view.ts';
 import type { Condition } from '../unit-condition.ts';
 import { counted, listed, nounFor, rounded } from './wording.ts';
@@ -15,13 +15,14 @@ export function adviceFor(
   items: readonly ItemReport[],
   research: Research,
 ): Condition[] {
+  const byTruck = knowsUnit(research, 'truck') ? ' A Truck could bring it too.' : '';
   const shortages = findBottlenecks(items).map((bottleneck): Condition => {
     const { item, share, shortfall } = bottleneck;
     const hasMakers = items.some((one) => one.item === item && one.capacity > 0);
     return {
       light: share > 0 ? 'waiting' : 'stuck',
       text: `${ITEMS[item].name} ${Math.round(share * 100)}%: ${cureFor(bottleneck, hasMakers, research)}`,
-      help: `Machines here want ${rounded(shortfall)} more a minute.`,
+      help: `This base wants ${rounded(shortfall)} more a minute.${byTruck}`,
     };
   });
   const blocked = items.filter((one) => one.blocked > 0);
@@ -52,10 +53,8 @@ function isAtLimit({ totals, limits }: BaseStock, item: ItemKind): boolean {
 }
 
 function blockedMachines(items: readonly ItemReport[]): string {
-  return `${counted(
-    items.reduce((sum, { blocked }) => sum + blocked, 0),
-    'machine',
-  )} blocked`;
+  const count = items.reduce((sum, { blocked }) => sum + blocked, 0);
+  return `${counted(count, 'machine')} blocked`;
 }
 
 function storageAdvice(stock: BaseStock, crowded: readonly ItemReport[]): Condition[] {

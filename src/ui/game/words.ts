@@ -1,5 +1,8 @@
+import type { SiteView } from '../../client/directory.ts';
 import { counted } from '../../client/figures/wording.ts';
 import { describeAmounts } from '../../client/site-condition.ts';
+import { entranceTile } from '../../client/slots.ts';
+import type { World } from '../../client/world.ts';
 import { BUILDINGS, type BuildingKind, type Discovery } from '../../rules/content/buildings.ts';
 import { addAmounts } from '../../rules/content/items.ts';
 import { STUDIES } from '../../rules/content/studies.ts';
@@ -48,6 +51,10 @@ export function shortName(name: string): string {
 
 export function metresBetween(size: number, from: number, to: number): string {
   return `${Math.round(distance(size, from, to) * METRES_PER_TILE)} m`;
+}
+
+export function metresApart(world: World, a: SiteView, b: SiteView): string {
+  return metresBetween(world.board.size, entranceTile(world, a), entranceTile(world, b));
 }
 
 export function siteTitle({ kind, planned }: Site): string {

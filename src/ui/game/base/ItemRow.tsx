@@ -43,7 +43,7 @@ function Details(props: ItemProps): JSX.Element {
     game().select({ type: 'codex', topic: { section: 'item', kind: props.item } });
   return (
     <div class="item-details">
-      <p class="legend small muted">
+      <p class="graph-key">
         <span class="made">Made</span>
         <span class="used">Used, a minute</span>
         <span class="held">In stock</span>

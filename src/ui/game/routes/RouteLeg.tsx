@@ -2,7 +2,6 @@ import type { JSX } from '@solidjs/web';
 import { createMemo, For, Repeat, Show, useContext } from 'solid-js';
 import type { SiteView } from '../../../client/directory.ts';
 import { type End, shareBase, stopName, withEnd } from '../../../client/routes/routes.ts';
-import { entranceTile } from '../../../client/slots.ts';
 import { LOOK } from '../../../render/look/look.ts';
 import { type ItemKind, ITEMS } from '../../../rules/content/items.ts';
 import { UNITS } from '../../../rules/content/units.ts';
@@ -11,7 +10,7 @@ import { GameContext } from '../context.ts';
 import { createBuiltWhere } from '../figures/kept.ts';
 import { CountInput } from '../figures/parts.tsx';
 import { Emblem } from '../parts.tsx';
-import { metresBetween } from '../words.ts';
+import { metresApart } from '../words.ts';
 
 const MOST_LEFT = 999_999;
 const LEGS = {
@@ -69,12 +68,7 @@ function StopChoice(props: LegProps): JSX.Element {
     const { world } = game();
     const [stop, far] = [world.siteView(id), farEnd()];
     if (!stop || !far || id === props.route[props.end]) return stopName(world, id);
-    const away = metresBetween(
-      world.board.size,
-      entranceTile(world, far),
-      entranceTile(world, stop),
-    );
-    return `${stopName(world, id)}, ${away}`;
+    return `${stopName(world, id)}, ${metresApart(world, far, stop)}`;
   };
   const move = (id: number): void => {
     const stop = game().world.siteView(id);

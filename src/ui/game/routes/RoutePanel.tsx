@@ -17,6 +17,7 @@ import { createKeptUntilStudied } from '../figures/kept.ts';
 import { Sheet } from '../panels/Sheet.tsx';
 import { CargoSlots, SlotActions } from '../panels/UnitRows.tsx';
 import { Action, Emblem, StatusLine } from '../parts.tsx';
+import { metresApart } from '../words.ts';
 import { RouteLeg } from './RouteLeg.tsx';
 import './routes.css';
 
@@ -32,6 +33,11 @@ export function RoutePanel(props: { haul: Haul }): JSX.Element {
     return haulage ? listAmounts(flowOf(haulage, world.tick)) : [];
   });
   const items = createKeptUntilStudied(itemsMet);
+  const length = (): string | undefined => {
+    const { world } = game();
+    const [from, to] = [route().from, route().to].map((id) => world.siteView(id));
+    return from && to && `Its ends are ${metresApart(world, from, to)} apart.`;
+  };
   const squad = (): Squad => ({ home: props.haul.home.id, berths: [props.haul.index] });
   const change = (changed: Route): void => void giveOrder(game(), squad(), changed);
   return (
@@ -45,14 +51,6 @@ export function RoutePanel(props: { haul: Haul }): JSX.Element {
           icon={Warehouse}
           look="square quiet"
           onPress={() => openSite(game(), props.haul.home)}
-        />
-      }
-      actions={
-        <SlotActions
-          home={props.haul.home}
-          index={props.haul.index}
-          berth={props.haul.berth}
-          kind="truck"
         />
       }
     >
@@ -72,9 +70,17 @@ export function RoutePanel(props: { haul: Haul }): JSX.Element {
         </span>
         <CargoSlots berth={props.haul.berth} kind="truck" />
       </div>
-      <p class="help route-help">{condition().help}</p>
+      <p class="help route-help">{condition().help ?? length()}</p>
       <RouteLeg route={route()} end="from" items={items()} onChange={change} />
       <RouteLeg route={route()} end="to" items={items()} onChange={change} />
+      <div class="actions">
+        <SlotActions
+          home={props.haul.home}
+          index={props.haul.index}
+          berth={props.haul.berth}
+          kind="truck"
+        />
+      </div>
     </Sheet>
   );
 }
