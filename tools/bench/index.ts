@@ -5,6 +5,7 @@ import { benchPaths } from './paths.ts';
 import { benchFairShare } from './fair-share.ts';
 import { benchMachines } from './machines.ts';
 import { benchBattle } from './battle.ts';
+import { benchSaves } from './saves.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,6 +19,7 @@ const BENCHMARKS = new Map<string, () => void | Promise<void>>([
   ['crowded-hour', benchCrowdedHour],
   ['machines', benchMachines],
   ['battle', benchBattle],
+  ['saves', benchSaves],
   ['fair-share', () => benchFairShare(Number(values.seed))],
   ['paths', () => benchPaths(values.map)],
 ]);

@@ -34,8 +34,10 @@ const BLOCK: readonly [RecipeId, number][] = [
   ['circuits', 3],
 ];
 
+const BALANCED = BLOCK.flatMap(([recipe, count]) => Array<RecipeId>(count).fill(recipe));
+
 export function benchMachines(): void {
-  const running = measure(BLOCK.flatMap(([recipe, count]) => Array<RecipeId>(count).fill(recipe)));
+  const running = measure(BALANCED);
   target(
     `${running.working} of ${MACHINES} machines running on one base: ms a tick`,
     running.ms,
@@ -62,7 +64,7 @@ function measure(recipes: readonly RecipeId[]): { ms: number; working: number } 
 }
 
 /** Machines in 3 × 2 plots under a row of Silos, all joined. */
-function factory(recipes: readonly RecipeId[]): Game {
+export function factory(recipes: readonly RecipeId[] = BALANCED): Game {
   const plots = Array.from({ length: MACHINES }, (_, at) => ({
     x: (at % PER_ROW) * 3,
     y: 2 + Math.floor(at / PER_ROW) * 2,
