@@ -1,9 +1,12 @@
 import type { Light } from '../../client/unit-condition.ts';
 import type { BuildingKind } from '../../rules/content/buildings.ts';
+import type { CreatureKind } from '../../rules/content/creatures.ts';
 import type { ItemKind } from '../../rules/content/items.ts';
 import type { UnitKind } from '../../rules/content/units.ts';
 import type { Facing } from '../../rules/site.ts';
 import * as buildings from './buildings.ts';
+import * as creatures from './creatures.ts';
+import * as defences from './defences.ts';
 import * as machines from './machines.ts';
 import { cross, dash, GLYPHS, light, MARKS, round, triangle } from './marks.ts';
 import { COLUMN, CUBE, NODULE, type ItemLook, oreLook, SHARD, STAR } from './ores.ts';
@@ -15,9 +18,11 @@ interface BuildingLook {
   /** Its colour from far out. */
   readonly colour: string;
   readonly facing: Readonly<Record<Facing, Picture>>;
-  /** Drawn between two of its kind that share an edge. */
+  /** Drawn between it and a wall that shares an edge. */
   readonly link?: Picture;
   readonly works?: machines.Works;
+  /** It turns to its target, and fires from so many tiles out. */
+  readonly gun?: { readonly picture: Picture; readonly muzzle: number };
   /** For panels, where the picture that faces down would lack its works. */
   readonly emblem?: Picture;
 }
@@ -38,7 +43,30 @@ const BUILDING_LOOKS: Readonly<Record<BuildingKind, BuildingLook>> = {
   fabricator: { colour: '#d8d9c8', ...machines.FABRICATOR },
   lab: { colour: '#b4e4e8', ...machines.LAB },
   outpost: { colour: '#e0d2ac', facing: buildings.OUTPOST },
+  gunTurret: { colour: '#ffc86b', ...defences.GUN_TURRET },
+  watchtower: { colour: PALETTE.glass, facing: buildings.fromEverySide(defences.WATCHTOWER) },
+  reinforcedWall: {
+    colour: defences.ARMOUR,
+    facing: buildings.fromEverySide(defences.REINFORCED_POST),
+    link: defences.REINFORCED_LINK,
+  },
+  gate: { colour: PALETTE.amberShade, facing: defences.GATE, link: buildings.WALL_LINK },
 };
+
+const CREATURE_LOOKS: Readonly<Record<CreatureKind, creatures.CreatureLook>> = {
+  skitter: creatures.SKITTER,
+  brute: creatures.BRUTE,
+  spitter: creatures.SPITTER,
+  gnawer: creatures.GNAWER,
+};
+
+/** By size, as in `HIVES`. */
+const HIVE_LOOKS = [
+  creatures.hive(1.2, 3),
+  creatures.hive(1.6, 5),
+  creatures.hive(2, 6),
+  creatures.hive(2.5, 8),
+] as const;
 
 const UNIT_LOOKS: Readonly<Record<UnitKind, Look>> = {
   harvester: { colour: PALETTE.amber, picture: units.HARVESTER },
@@ -74,6 +102,8 @@ const LIGHT_LOOKS: Readonly<Record<Light, Look>> = {
 export const LOOK = {
   buildings: BUILDING_LOOKS,
   units: UNIT_LOOKS,
+  creatures: CREATURE_LOOKS,
+  hives: HIVE_LOOKS,
   items: ITEM_LOOKS,
   lights: LIGHT_LOOKS,
   marks: MARKS,
