@@ -11,10 +11,11 @@ export type BuildTab = (typeof BUILD_TABS)[number];
 export const MOST_WITHOUT_TABS = 5;
 
 function tabOf(kind: BuildingKind): BuildTab {
-  const { layer, berths } = BUILDINGS[kind];
+  const { layer, berths, gun, storageSlots } = BUILDINGS[kind];
   if (isMachine(kind)) return 'Factory';
   const housesFighters = berths.flat().some((unit) => UNITS[unit].missions.includes('guard'));
-  return layer === 'wall' || housesFighters ? 'Defence' : 'Base';
+  const onlyWatches = layer === 'building' && berths.length + storageSlots === 0;
+  return layer === 'wall' || gun || housesFighters || onlyWatches ? 'Defence' : 'Base';
 }
 
 export function hasTabs({ world }: Game): boolean {

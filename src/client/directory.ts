@@ -1,7 +1,8 @@
 import { BUILDINGS } from '../rules/content/buildings.ts';
+import type { CreatureKind } from '../rules/content/creatures.ts';
 import { chunkOf, overlaps, type Rect, tileAt } from '../rules/geometry.ts';
-import type { Home, Motion, Site, Unit } from '../rules/records.ts';
-import type { EntityView } from '../rules/view.ts';
+import type { Hive, Home, Motion, Site, Unit } from '../rules/records.ts';
+import type { CreatureView, EntityView } from '../rules/view.ts';
 import { isMachine } from './machines.ts';
 import type { ReplicaObserver } from './replica.ts';
 import { boundsOf, chunksUnder, contains, grown, tileCentre } from './space.ts';
@@ -9,6 +10,7 @@ import { boundsOf, chunksUnder, contains, grown, tileCentre } from './space.ts';
 export type SiteView = EntityView & { readonly site: Site };
 export type HomeView = SiteView & { readonly home: Home };
 export type UnitView = EntityView & { readonly unit: Unit; readonly motion: Motion };
+export type HiveView = EntityView & { readonly hive: Hive };
 export type BaseView = EntityView & Required<Pick<EntityView, 'base' | 'stock'>>;
 
 export function isSite(view: EntityView | undefined): view is SiteView {
@@ -27,9 +29,24 @@ export function isBase(view: EntityView | undefined): view is BaseView {
   return view?.base !== undefined && view.stock !== undefined;
 }
 
+function isHive(view: EntityView | undefined): view is HiveView {
+  return view?.hive !== undefined;
+}
+
+/** A ruin whose rebuilding has not been ordered. */
+export function isWaitingRuin({ site, job }: SiteView): boolean {
+  return site.ruined && !job;
+}
+
 /** Whether a change leaves every tile holding what it held. */
 export function sameSite(a: Site | undefined, b: Site | undefined): boolean {
-  return a?.x === b?.x && a?.y === b?.y && a?.facing === b?.facing && a?.planned === b?.planned;
+  return (
+    a?.x === b?.x &&
+    a?.y === b?.y &&
+    a?.facing === b?.facing &&
+    a?.planned === b?.planned &&
+    a?.ruined === b?.ruined
+  );
 }
 
 /** A site is filed under its top left tile, so a search reaches this much further back. */
@@ -46,6 +63,11 @@ export class Directory implements ReplicaObserver {
   readonly jobs = new Map<number, SiteView>();
   /** The jobs that no crew has taken. */
   readonly openJobs = new Map<number, SiteView>();
+  readonly waitingRuins = new Map<number, SiteView>();
+  readonly hives = new Map<number, HiveView>();
+  /** Those in sight, in the watched area. */
+  readonly creatures = new Map<number, CreatureView>();
+  readonly creaturesSeen = new Set<CreatureKind>();
   /** The units that are out, on a way that crosses the watched area. */
   readonly nearbyUnits = new Map<number, UnitView>();
   /** Rises whenever a tile changes, so that previews know when to look again. */
@@ -61,6 +83,9 @@ export class Directory implements ReplicaObserver {
 
   entityChanged(before: EntityView | undefined, after: EntityView | undefined): void {
     const id = (after ?? before)?.id ?? 0;
+    // Creatures change by the thousand, and belong in no other list.
+    if (after?.creature) this.creaturesSeen.add(after.creature.kind);
+    if ((after ?? before)?.creature) return file(this.creatures, id, after?.creature ?? false);
     if (!sameSite(before?.site, after?.site)) this.layoutRevision++;
     if (isSite(before)) this.shelfFor(before.site).delete(id);
     if (isSite(after)) this.shelfFor(after.site).set(id, after);
@@ -69,6 +94,8 @@ export class Directory implements ReplicaObserver {
     file(this.machines, id, isSite(after) && isMachine(after.site.kind) && after);
     file(this.jobs, id, isSite(after) && after.job !== undefined && after);
     file(this.openJobs, id, isSite(after) && after.job?.crew === null && after);
+    file(this.waitingRuins, id, isSite(after) && isWaitingRuin(after) && after);
+    file(this.hives, id, isHive(after) && after);
     const out = isUnit(after) && !after.motion.inside && { view: after, way: this.wayOf(after) };
     file(this.unitsOut, id, out);
     file(this.nearbyUnits, id, out && overlaps(this.area, out.way) && out.view);

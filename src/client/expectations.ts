@@ -27,6 +27,7 @@ const NEW_JOB: Job = {
   delivered: {},
   payer: null,
   work: null,
+  repair: false,
 };
 
 /** Shows what a command itself sets: plans, marks, settings and missions. Never stock or units. */
@@ -55,7 +56,11 @@ export function anticipate(draft: Draft, command: Command): void {
         if (refuseGround(board, placement)) continue;
         const recipe = recipeFor(draft.replica, placement, wanted);
         const setting = recipe && { setting: { recipe } };
-        draft.add({ site: { ...placement, planned: true }, job: NEW_JOB, ...setting });
+        draft.add({
+          site: { ...placement, planned: true, ruined: false },
+          job: NEW_JOB,
+          ...setting,
+        });
       }
       return;
     case 'cancel':
@@ -64,15 +69,21 @@ export function anticipate(draft: Draft, command: Command): void {
     case 'demolish':
       for (const tile of command.tiles) {
         if (refuseDemolition(board, tile)) continue;
-        const structure = board.structureIdAt(tile);
-        if (structure !== 0) edit(structure, (view) => ({ ...view, job: view.job ?? NEW_JOB }));
-        else if (board.foundationJobAt(tile) === undefined) {
+        const top = board.structureIdAt(tile) || board.foundationJobAt(tile);
+        if (top !== undefined) edit(top, demolished);
+        else {
           const at = pointOf(board.size, tile);
           draft.add({
-            site: { kind: 'foundation', facing: 'down', planned: false, ...at },
+            site: { kind: 'foundation', facing: 'down', planned: false, ruined: false, ...at },
             job: NEW_JOB,
           });
         }
+      }
+      return;
+    case 'rebuild':
+      for (const id of command.sites === 'all' ? [...entities.keys()] : command.sites) {
+        if (entities.get(id)?.site?.ruined)
+          edit(id, (view) => ({ ...view, job: view.job ?? NEW_JOB }));
       }
       return;
     case 'buildNext':
@@ -120,6 +131,7 @@ export function anticipate(draft: Draft, command: Command): void {
           ? berth
           : { ...berth, mission: missionAfter(berth.mission, command.order) },
       );
+    case 'callWave':
     case 'discard':
     case 'moveUnit':
       return;
@@ -139,9 +151,17 @@ function withLimit(view: EntityView, { item, limit }: CommandOf<'setLimit'>): En
   };
 }
 
+/** A ruin goes at once, and a demolition takes the place of a repair. */
+function demolished(view: EntityView): EntityView | undefined {
+  if (view.site?.ruined) return undefined;
+  return view.job?.repair === false ? view : { ...view, job: NEW_JOB };
+}
+
 function withoutJob(view: EntityView): EntityView | undefined {
-  const { site } = view;
-  const existsForItsJob = site && (site.planned || BUILDINGS[site.kind].layer === 'foundation');
+  const { site, job } = view;
+  if (job?.repair) return view;
+  const existsForItsJob =
+    site && !site.ruined && (site.planned || BUILDINGS[site.kind].layer === 'foundation');
   return existsForItsJob ? undefined : { ...view, job: undefined };
 }
 

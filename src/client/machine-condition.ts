@@ -1,14 +1,15 @@
 import { baseName } from '../rules/base-name.ts';
 import { makerOf } from '../rules/bottlenecks.ts';
-import { BUILDINGS } from '../rules/content/buildings.ts';
+import { BUILDINGS, type Gun } from '../rules/content/buildings.ts';
 import { type ItemKind, ITEMS } from '../rules/content/items.ts';
 import { RECIPES } from '../rules/content/recipes.ts';
 import { conditionsOf, missingInputs } from '../rules/machines.ts';
+import type { Turret } from '../rules/records.ts';
 import type { MachineView } from '../rules/view.ts';
 import type { BaseView, SiteView } from './directory.ts';
-import { listed } from './figures/wording.ts';
-import { machineOf } from './machines.ts';
-import { type Condition, SWITCHED_OFF } from './unit-condition.ts';
+import { listed, plural } from './figures/wording.ts';
+import { isAtLimit, machineOf } from './machines.ts';
+import { type Condition, DAMAGED, SWITCHED_OFF } from './unit-condition.ts';
 import type { World } from './world.ts';
 
 function namesOf(items: readonly ItemKind[]): string {
@@ -22,6 +23,8 @@ export function machineConditions(world: World, view: SiteView, machine: Machine
     switch (condition) {
       case 'off':
         return SWITCHED_OFF;
+      case 'damaged':
+        return DAMAGED;
       case 'idle':
         return { light: 'idle', text: 'No study chosen', help: 'Choose one under Studies.' };
       case 'blocked':
@@ -32,6 +35,16 @@ export function machineConditions(world: World, view: SiteView, machine: Machine
         return running(world, view, machine);
     }
   });
+}
+
+/** Whether a turret is firing, and if not, why. */
+export function turretCondition(world: World, view: SiteView, turret: Turret, gun: Gun): Condition {
+  if (view.machine?.damaged) return DAMAGED;
+  if (turret.target !== null) return { light: 'working', text: 'Firing' };
+  if (turret.rounds > 0) return { light: 'working', text: 'Ready: nothing in range' };
+  const base = world.baseOf(view);
+  if (base?.stock.totals[gun.ammo]) return { light: 'working', text: 'Loading' };
+  return { ...starved(world, base, [gun.ammo]), text: `Out of ${plural(ITEMS[gun.ammo].name)}` };
 }
 
 function running(world: World, view: SiteView, machine: MachineView): Condition {
@@ -47,11 +60,10 @@ function running(world: World, view: SiteView, machine: MachineView): Condition 
 
 function blocked(base: BaseView | undefined, { makes }: MachineView): Condition {
   const name = namesOf(makes ? [makes] : []);
-  const limit = (makes && base?.stock.limits[makes]) ?? Infinity;
-  if (((makes && base?.stock.totals[makes]) ?? 0) >= limit) {
+  if (makes && base && isAtLimit(base.stock, makes)) {
     return {
       light: 'stuck',
-      text: `Blocked by the limit of ${limit} ${name}`,
+      text: `Blocked by the limit of ${base.stock.limits[makes]} ${name}`,
       help: `Use more ${name}, or raise the limit on the base screen.`,
     };
   }

@@ -1,10 +1,11 @@
+import { makerOf } from '../rules/bottlenecks.ts';
 import { BUILDINGS, type BuildingKind } from '../rules/content/buildings.ts';
 import type { ItemKind } from '../rules/content/items.ts';
 import { type RecipeId, RECIPES } from '../rules/content/recipes.ts';
 import { missingInputs, NO_TASK, recipesAt, recipeTask, type Task } from '../rules/machines.ts';
 import type { Placement } from '../rules/site.ts';
 import { seconds } from '../rules/time.ts';
-import type { EntityView, MachineView } from '../rules/view.ts';
+import type { BaseStock, EntityView, MachineView } from '../rules/view.ts';
 import type { SiteView } from './directory.ts';
 import { rounded } from './figures/wording.ts';
 import type { Replica, ReplicaObserver } from './replica.ts';
@@ -36,10 +37,17 @@ export function recipeFor(
   return recipes.find((recipe) => recipe === wanted) ?? recipes[0];
 }
 
+/** Its makers stop once one more craft would pass the limit. */
+export function isAtLimit({ totals, limits }: BaseStock, item: ItemKind): boolean {
+  const recipe = makerOf(item)?.recipe;
+  return (totals[item] ?? 0) + (recipe ? RECIPES[recipe].count : 1) > (limits[item] ?? Infinity);
+}
+
 function unstarted(task: Task): MachineView {
   const inputs = task.inputs.map((input) => ({ ...input, have: 0 }));
   const record = { since: Infinity, worked: 0, startedAt: 0, endsAt: 0, marks: [], markedAt: 0 };
-  return { ...task, ...record, inputs, output: 0, waiting: false, blocked: false, off: false };
+  const holds = { waiting: false, blocked: false, off: false, damaged: false, sated: false };
+  return { ...task, ...record, ...holds, inputs, output: 0 };
 }
 
 /** A site at its task. A plan, or a machine just given a new recipe, has not started on it. */

@@ -1,7 +1,8 @@
 import { Board } from '../rules/board.ts';
 import type { BuildingKind } from '../rules/content/buildings.ts';
 import { chunkRect, tilesIn } from '../rules/geometry.ts';
-import type { EntityView, WorldUpdate } from '../rules/view.ts';
+import type { NoiseSource } from '../rules/noise.ts';
+import type { EntityView, ThreatView, WorldUpdate } from '../rules/view.ts';
 import type { Research } from '../rules/records.ts';
 import { NO_RESEARCH } from '../rules/research.ts';
 
@@ -18,6 +19,8 @@ export class Replica {
   tick = 0;
   unlocked: readonly BuildingKind[] = [];
   research: Research = NO_RESEARCH;
+  threat: ThreatView = { difficulty: 'normal', waves: [], defeat: null };
+  noise: readonly NoiseSource[] = [];
   /** The latest figures of the base that was last open. */
   report: WorldUpdate['report'];
 
@@ -30,6 +33,8 @@ export class Replica {
     this.tick = update.tick;
     this.unlocked = update.unlocked ?? this.unlocked;
     this.research = update.research ?? this.research;
+    this.threat = update.threat ?? this.threat;
+    this.noise = update.noise ?? this.noise;
     this.report = update.report ?? this.report;
 
     // Old sites all leave before new ones arrive, since one update may reuse a tile.

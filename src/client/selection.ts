@@ -1,12 +1,12 @@
 import type { BuildingKind } from '../rules/content/buildings.ts';
 import type { ItemKind } from '../rules/content/items.ts';
 import type { UnitKind } from '../rules/content/units.ts';
-import { type Point, type Rect, tileAt } from '../rules/geometry.ts';
+import type { Point, Rect } from '../rules/geometry.ts';
 import { rectOf } from '../rules/site.ts';
 import type { SiteView } from './directory.ts';
 import type { ShownUnit } from './fleet.ts';
 import { oreNear } from './ore.ts';
-import { gap, lowest, tileRect, tileUnder } from './space.ts';
+import { gap, grown, lowest, tileOf, tileRect, tileUnder } from './space.ts';
 import type { World } from './world.ts';
 
 /** One page of the codex. */
@@ -26,6 +26,7 @@ export type Selection =
     }
   | { readonly type: 'ground'; readonly tile: number }
   | { readonly type: 'base'; readonly id: number }
+  | { readonly type: 'hive'; readonly id: number }
   | { readonly type: 'studies' }
   /** With no topic, its index. */
   | { readonly type: 'codex'; readonly topic?: Topic }
@@ -40,12 +41,12 @@ export interface Press extends Point {
 }
 
 export function selectionOf(world: World, view: SiteView, berth: number | null = null): Selection {
-  return { type: 'site', id: view.id, tile: tileAt(world.board.size, view.site), berth };
+  return { type: 'site', id: view.id, tile: tileOf(world.board.size, view.site), berth };
 }
 
 const UNIT_RADIUS = 0.5;
 
-/** What a press means: a unit, then what stands on the tile, then ore close by, then foundation. */
+/** What a press means: a unit, then what stands on the tile, then foundation, then a hive or ore close by. */
 export function pick(world: World, units: readonly ShownUnit[], press: Press): Selection | null {
   const { board } = world;
   const tile = tileUnder(board.size, press);
@@ -61,6 +62,8 @@ export function pick(world: World, units: readonly ShownUnit[], press: Press): S
   if (site) return selectionOf(world, site);
   if (board.hasFoundation(tile)) return { type: 'ground', tile };
   const ore = oreNear(board, press, press.reach);
+  const hive = world.hiveOn(tile) ?? world.hiveOn(ore ?? tile);
+  if (hive) return { type: 'hive', id: hive.id };
   return ore === undefined ? null : { type: 'ground', tile: ore };
 }
 
@@ -78,6 +81,8 @@ export function refreshed(world: World, selection: Selection | null): Selection 
     }
     case 'base':
       return world.directory.bases.has(selection.id) ? selection : null;
+    case 'hive':
+      return world.directory.hives.has(selection.id) ? selection : null;
     case 'studies':
     case 'codex':
     case 'undiscovered':
@@ -89,6 +94,8 @@ export function refreshed(world: World, selection: Selection | null): Selection 
 /** The part of the map that a panel must not cover. */
 export function rectOfSelection(world: World, selection: Selection | null): Rect | undefined {
   if (selection?.type === 'ground') return tileRect(world.board.size, selection.tile);
+  const hive = selection?.type === 'hive' && world.directory.hives.get(selection.id)?.hive;
+  if (hive) return grown(tileRect(world.board.size, hive.tile), 1);
   const view = selection?.type === 'site' ? world.siteView(selection.id) : undefined;
   return view && rectOf(view.site);
 }

@@ -1,16 +1,29 @@
 import { baseName } from '../rules/base-name.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { addAmounts, type Amounts, covers, ITEMS, listAmounts } from '../rules/content/items.ts';
+import { type JobType, materialsFor, typeOfJob } from '../rules/health.ts';
 import { conditionsOf } from '../rules/machines.ts';
 import type { Job } from '../rules/records.ts';
 import { type BaseView, isHome, type SiteView } from './directory.ts';
-import { machineConditions } from './machine-condition.ts';
+import { machineConditions, turretCondition } from './machine-condition.ts';
 import { machineOf } from './machines.ts';
 import { lowest } from './space.ts';
 import { berthCondition, type Condition, type Light, SWITCHED_OFF } from './unit-condition.ts';
 import type { World } from './world.ts';
 
 const URGENCY: Record<Light, number> = { stuck: 0, waiting: 1, working: 2, idle: 3 };
+
+const AT_WORK: Record<JobType, string> = {
+  build: 'Being built',
+  repair: 'Being repaired',
+  demolish: 'Being demolished',
+};
+
+const RUINED: Condition = {
+  light: 'stuck',
+  text: 'Destroyed',
+  help: 'It joins nothing until it is rebuilt, and then carries on as it was.',
+};
 
 export function describeAmounts(amounts: Amounts): string {
   return listAmounts(amounts)
@@ -31,7 +44,10 @@ export class Inspector {
   /** Walls have no condition unless they are being worked on. */
   conditionOf(view: SiteView): Condition | undefined {
     if (view.job) return this.jobCondition(view, view.job);
+    if (view.site.ruined) return RUINED;
     if (view.off) return SWITCHED_OFF;
+    const { gun } = BUILDINGS[view.site.kind];
+    if (gun && view.turret) return turretCondition(this.world, view, view.turret, gun);
     const machine = machineOf(view);
     if (isHome(view)) {
       const filled = view.home.berths.filter(({ kind }) => kind !== null);
@@ -52,12 +68,12 @@ export class Inspector {
   }
 
   private jobCondition(view: SiteView, job: Job): Condition {
-    const { planned } = view.site;
-    if (job.work) {
-      const text = planned ? 'Being built' : 'Being demolished';
-      return { light: 'working', text, progress: job.work };
-    }
+    const type = typeOfJob(view.site, job);
+    if (job.work) return { light: 'working', text: AT_WORK[type], progress: job.work };
     if (job.crew !== null) return { light: 'working', text: 'A crew is on its way' };
+
+    if (this.world.difficulty.isFree)
+      return { light: 'working', text: 'Done as soon as the game runs' };
 
     const bases = this.crewedBases();
     if (bases.length === 0) {
@@ -67,10 +83,10 @@ export class Inspector {
         help: 'Make one in an empty slot, or switch its home on.',
       };
     }
-    const cost = planned ? owed(view) : {};
+    const cost = owed(view);
     const payers = bases.filter(({ stock }) => covers(stock.totals, cost));
     if (payers.length === 0) return this.shortOf(cost, bases);
-    if (planned && payers.every((base) => this.isSaving(base, job))) {
+    if (type !== 'demolish' && payers.every((base) => this.isSaving(base, job))) {
       return {
         light: 'waiting',
         text: 'Waiting for materials',
@@ -108,7 +124,7 @@ export class Inspector {
 
   private isSaving({ stock }: BaseView, { rank }: Job): boolean {
     this.ranked ??= [...this.world.directory.openJobs.values()].filter(
-      ({ site, job }) => site.planned && (job?.rank ?? 0) > 0,
+      ({ job }) => (job?.rank ?? 0) > 0,
     );
     return this.ranked.some(
       (other) => (other.job?.rank ?? 0) > rank && !covers(stock.totals, owed(other)),
@@ -129,5 +145,7 @@ export class Inspector {
 }
 
 function owed({ site, job }: SiteView): Amounts {
-  return addAmounts(BUILDINGS[site.kind].cost, job?.delivered ?? {}, -1);
+  const type = job && typeOfJob(site, job);
+  if (!type || type === 'demolish') return {};
+  return addAmounts(materialsFor(site.kind, type), job.delivered, -1);
 }

@@ -47,14 +47,21 @@ export function isIdle(berth: Berth, kind: UnitKind): boolean {
 
 /** The idle Harvesters of the nearest home that has any. */
 export function idleHarvestersNear(world: World, tile: number): Squad | undefined {
-  const idle = (home: HomeView): number[] =>
-    berthsWhere(home, (berth) => isIdle(berth, 'harvester'));
+  return squadNear(world, tile, (home) => berthsWhere(home, (berth) => isIdle(berth, 'harvester')));
+}
+
+/** The slots that `choose` picks, in the nearest working home where it picks any. */
+export function squadNear(
+  world: World,
+  tile: number,
+  choose: (home: HomeView) => number[],
+): Squad | undefined {
   const home = lowest(world.directory.homes.values(), (candidate) =>
-    !candidate.off && idle(candidate).length > 0
+    !candidate.off && !candidate.site.ruined && choose(candidate).length > 0
       ? squaredDistance(world.board.size, entranceTile(world, candidate), tile)
       : Infinity,
   );
-  return home && { home: home.id, berths: idle(home) };
+  return home && { home: home.id, berths: choose(home) };
 }
 
 /** Sends an order, or says why not. Returns whether it went. */

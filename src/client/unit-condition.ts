@@ -25,6 +25,12 @@ export const SWITCHED_OFF: Condition = {
   help: 'Switch it on to carry on.',
 };
 
+export const DAMAGED: Condition = {
+  light: 'stuck',
+  text: 'Damaged',
+  help: 'It has stopped. A crew repairs it once no creature is near.',
+};
+
 export function berthCondition(world: World, home: HomeView, berth: Berth): Condition {
   if (berth.kind === null) return { light: 'idle', text: 'Empty slot' };
   const unit = world.unitIn(berth);
@@ -41,6 +47,7 @@ export function berthCondition(world: World, home: HomeView, berth: Berth): Cond
   if (home.off && (unit?.status?.activity ?? 'idle') === 'idle') {
     return { light: 'idle', text: 'Resting while its home is switched off' };
   }
+  if (!unit && home.site.ruined) return { light: 'idle', text: 'Made once its home is rebuilt' };
   if (!unit?.status) return { light: 'working', text: 'Being made', progress: berth.making };
   const { activity } = unit.status;
   const isHeldUp = unit.motion.held === 'traffic' && world.tick - unit.motion.start >= BRIEF_WAIT;
@@ -135,11 +142,31 @@ function activityCondition(status: Status, berth: Berth): Condition {
     case 'nothingToExplore':
       return { light: 'idle', text: 'Nothing left to explore within its reach' };
     case 'marching':
-      return working('Marching to its post');
+      return working(
+        berth.mission?.type === 'attack' ? 'Marching to the attack' : 'Marching to its post',
+      );
     case 'guarding':
       return working('Guarding');
     case 'patrolling':
       return working('Patrolling');
+    case 'fighting':
+      return working('Fighting');
+    case 'repairing':
+      return working(`Repairing ${siteName(status)}`);
+    case 'fleeing':
+      return {
+        light: 'waiting',
+        text: 'Hurt, and fleeing home',
+        help: 'It mends there, and then carries on.',
+      };
+    case 'mending':
+      return working('Mending at home');
+    case 'stranded':
+      return {
+        light: 'stuck',
+        text: 'Stranded: its home is a ruin',
+        help: 'Rebuild its home, or move it to another.',
+      };
   }
 }
 

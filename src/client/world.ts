@@ -1,5 +1,8 @@
 import type { Command } from '../rules/commands.ts';
+import { DIFFICULTIES, type Difficulty } from '../rules/content/difficulties.ts';
 import type { ItemKind } from '../rules/content/items.ts';
+import { squaredDistance } from '../rules/geometry.ts';
+import { HIVE } from '../rules/ground.ts';
 import type { Update } from '../rules/play.ts';
 import type { Berth, Research } from '../rules/records.ts';
 import type { Refusal } from '../rules/refusals.ts';
@@ -7,6 +10,7 @@ import type { EntityView } from '../rules/view.ts';
 import {
   type BaseView,
   Directory,
+  type HiveView,
   type HomeView,
   isBase,
   isSite,
@@ -17,7 +21,9 @@ import {
 import { anticipate, type Draft } from './expectations.ts';
 import { Holdups, productOf } from './machines.ts';
 import { Replica } from './replica.ts';
-import { tileOf } from './space.ts';
+import { lowest, tileOf } from './space.ts';
+
+const WIDEST_OUTCROP = 16;
 
 /**
  * The world as the player sees it: what the sim has said, with unanswered commands laid over it.
@@ -70,6 +76,19 @@ export class World extends Replica {
   get ship(): HomeView | undefined {
     for (const home of this.directory.homes.values()) if (home.site.kind === 'ship') return home;
     return undefined;
+  }
+
+  get difficulty(): Difficulty {
+    return DIFFICULTIES[this.threat.difficulty];
+  }
+
+  /** The hive whose ground a tile is. Undefined too while the hive's own tile is unexplored. */
+  hiveOn(tile: number): HiveView | undefined {
+    if (!this.board.has(tile, HIVE)) return undefined;
+    return lowest(this.directory.hives.values(), ({ hive }) => {
+      const squared = squaredDistance(this.board.size, hive.tile, tile);
+      return squared <= WIDEST_OUTCROP ** 2 ? squared : Infinity;
+    });
   }
 
   siteView(id: number): SiteView | undefined {

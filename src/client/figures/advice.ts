@@ -1,11 +1,11 @@
 import { type Bottleneck, findBottlenecks, makerOf } from '../../rules/bottlenecks.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { type ItemKind, ITEMS, MINING_TICKS } from '../../rules/content/items.ts';
-import { RECIPES } from '../../rules/content/recipes.ts';
 import { STUDIES } from '../../rules/content/studies.ts';
 import type { Research } from '../../rules/records.ts';
 import { knowsRecipe, knowsUnit } from '../../rules/research.ts';
 import type { BaseStock, ItemReport } from '../../rules/view.ts';
+import { isAtLimit } from '../machines.ts';
 import type { Condition } from '../unit-condition.ts';
 import { counted, listed, nounFor, rounded } from './wording.ts';
 
@@ -44,12 +44,6 @@ function cureFor({ item, cure }: Bottleneck, hasMakers: boolean, research: Resea
   const name = nounFor(cure.count, BUILDINGS[cure.kind].name);
   const machines = `${cure.count} ${hasMakers ? 'more ' : ''}${name}`;
   return `${machines} would cover it${item in MINING_TICKS ? ', or send Harvesters' : ''}`;
-}
-
-/** Its makers stop once one more craft would pass the limit. */
-function isAtLimit({ totals, limits }: BaseStock, item: ItemKind): boolean {
-  const recipe = makerOf(item)?.recipe;
-  return (totals[item] ?? 0) + (recipe ? RECIPES[recipe].count : 1) > (limits[item] ?? Infinity);
 }
 
 function blockedMachines(items: readonly ItemReport[]): string {

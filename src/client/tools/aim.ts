@@ -1,8 +1,8 @@
-import type { Point } from '../../rules/geometry.ts';
+import { type Point, squaredDistance } from '../../rules/geometry.ts';
 import { along } from '../../rules/orders.ts';
 import { scoutReachOf } from '../../rules/research.ts';
 import { centreOf, rectOf } from '../../rules/site.ts';
-import type { HomeView, SiteView } from '../directory.ts';
+import type { HiveView, HomeView, SiteView } from '../directory.ts';
 import type { Game } from '../game.ts';
 import { type Deposit, nearestDeposits, oreNear } from '../ore.ts';
 import { routeTo } from '../routes/orders.ts';
@@ -22,7 +22,9 @@ import {
 } from '../space.ts';
 import type { ToolHandlers } from './tool.ts';
 
-export type AimedMission = 'gather' | 'scout' | 'guard' | 'patrol' | 'route';
+export type AimedMission = 'gather' | 'scout' | 'guard' | 'patrol' | 'attack' | 'route';
+
+const HIVES_OFFERED = 3;
 
 /** Waits for the tap on the map that completes an order. */
 export class AimTool implements ToolHandlers {
@@ -34,6 +36,8 @@ export class AimTool implements ToolHandlers {
   readonly deposits: readonly Deposit[];
   /** Where a route could lead, nearest first. */
   readonly stops: readonly SiteView[];
+  /** The nearest few, offered as buttons too. */
+  readonly hives: readonly HiveView[];
   hovered: number | undefined;
   patrolFrom: number | undefined;
   private readonly game: Game;
@@ -45,6 +49,10 @@ export class AimTool implements ToolHandlers {
     this.entrance = entranceTile(game.world, home);
     this.deposits = mission === 'gather' ? nearestDeposits(game.world.board, this.entrance) : [];
     this.stops = mission === 'route' ? stopsBeyond(game.world, home) : [];
+    const away = ({ hive }: HiveView): number =>
+      squaredDistance(game.world.board.size, this.entrance, hive.tile);
+    const hives = mission === 'attack' ? [...game.world.directory.hives.values()] : [];
+    this.hives = hives.toSorted((a, b) => away(a) - away(b)).slice(0, HIVES_OFFERED);
   }
 
   /** Brings what there is to aim at into view, along with the unit. */
@@ -59,7 +67,8 @@ export class AimTool implements ToolHandlers {
     }
     const ore = this.deposits.map(({ tile }) => tileCentre(size, tile));
     const stops = this.stops.map(({ site }) => centreOf(site));
-    const nearest = lowest([...ore, ...stops], (point) => gap(point, unit)) ?? unit;
+    const hives = this.hives.map(({ hive }) => tileCentre(size, hive.tile));
+    const nearest = lowest([...ore, ...stops, ...hives], (point) => gap(point, unit)) ?? unit;
     game.frameForTool(grown(boundsOf([unit, nearest]), 3));
   }
 
@@ -93,6 +102,10 @@ export class AimTool implements ToolHandlers {
     if (this.mission === 'scout')
       return along(board.size, this.entrance, tile, scoutReachOf(research));
     if (this.mission === 'route') return this.stopNear(press) ?? tile;
+    if (this.mission === 'attack')
+      return (
+        this.game.world.hiveOn(oreNear(board, press, press.reach * 2) ?? tile)?.hive.tile ?? tile
+      );
     // Nothing but ore can be meant here, so a miss may be wider than usual.
     return (this.mission === 'gather' ? oreNear(board, press, press.reach * 2) : tile) ?? tile;
   }

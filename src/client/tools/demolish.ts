@@ -14,6 +14,8 @@ export interface Clearance {
   /** What would be marked for a crew, each with one of its tiles. */
   readonly doomed: readonly { tile: number; kind: BuildingKind; rect: Rect }[];
   readonly plans: readonly SiteView[];
+  /** Cleared at once, with no refund. */
+  readonly ruins: Clearance['doomed'];
   /** A stroke that finds nothing new to remove takes these marks off again. */
   readonly spared: readonly SiteView[];
   readonly refund: Amounts;
@@ -32,34 +34,44 @@ export class DemolishTool extends StrokeTool<Clearance> {
     const { world } = this.game;
     const seen = new Set<SiteView>();
     const doomed: Clearance['doomed'][number][] = [];
+    const ruins: Clearance['doomed'][number][] = [];
     let refusal: Refusal = 'nothingToDemolish';
     for (const tile of tiles) {
       const view = world.siteOn(tile);
       if (view && seen.has(view)) continue;
       if (view) seen.add(view);
-      if (view?.job) continue;
+      if (view?.job && !view.job.repair) continue;
       const reason = refuseDemolition(world.board, tile);
       if (reason && view) refusal = reason;
       if (reason) continue;
       const rect = view ? rectOf(view.site) : tileRect(world.board.size, tile);
-      doomed.push({ tile, kind: view?.site.kind ?? 'foundation', rect });
+      (view?.site.ruined ? ruins : doomed).push({
+        tile,
+        kind: view?.site.kind ?? 'foundation',
+        rect,
+      });
     }
-    const plans = [...seen].filter(({ site }) => site.planned);
+    const plans = [...seen].filter(({ site, job }) => site.planned && job);
     return {
       tiles,
       doomed,
       plans,
-      spared: doomed.length + plans.length > 0 ? [] : [...seen].filter(({ job }) => job),
+      ruins,
+      spared:
+        doomed.length + plans.length + ruins.length > 0
+          ? []
+          : [...seen].filter(({ job }) => job && !job.repair),
       refund: doomed.reduce<Amounts>((sum, { kind }) => addAmounts(sum, BUILDINGS[kind].cost), {}),
       refusal,
     };
   }
 
-  protected commit({ doomed, plans, spared, refusal }: Clearance): void {
+  protected commit({ doomed, plans, ruins, spared, refusal }: Clearance): void {
     const { game } = this;
     const withdrawn = [...plans, ...spared].map(({ id }) => id);
-    if (withdrawn.length + doomed.length === 0) game.refuse(refusal);
+    const tiles = [...doomed, ...ruins].map(({ tile }) => tile);
+    if (withdrawn.length + tiles.length === 0) game.refuse(refusal);
     if (withdrawn.length > 0) game.send({ type: 'cancel', sites: withdrawn });
-    if (doomed.length > 0) game.send({ type: 'demolish', tiles: doomed.map(({ tile }) => tile) });
+    if (tiles.length > 0) game.send({ type: 'demolish', tiles });
   }
 }

@@ -38,7 +38,7 @@ function tipFor({ world }: Game, selection: Selection): Tip | undefined {
   const base = world.baseOf(view);
   const stock =
     base && `${baseName(base.base.number)}: ${describeAmounts(base.stock.totals) || 'no stock'}`;
-  return { title: siteTitle(view.site), lines: present(condition?.text, condition?.help, stock) };
+  return { title: siteTitle(view), lines: present(condition?.text, condition?.help, stock) };
 }
 
 export function MapArea(): JSX.Element {

@@ -8,7 +8,7 @@ import { addAmounts } from '../../rules/content/items.ts';
 import { STUDIES } from '../../rules/content/studies.ts';
 import { type MissionType, type UnitKind, UNITS } from '../../rules/content/units.ts';
 import { distance, METRES_PER_TILE } from '../../rules/geometry.ts';
-import type { Site } from '../../rules/records.ts';
+import { type JobType, typeOfJob } from '../../rules/health.ts';
 
 export { counted };
 
@@ -22,6 +22,7 @@ export const MISSION_NAMES: Readonly<Record<MissionType, string>> = {
   fly: 'Fly',
   guard: 'Guard',
   patrol: 'Patrol',
+  attack: 'Attack',
   route: 'New route',
 };
 
@@ -57,17 +58,27 @@ export function metresApart(world: World, a: SiteView, b: SiteView): string {
   return metresBetween(world.board.size, entranceTile(world, a), entranceTile(world, b));
 }
 
-export function siteTitle({ kind, planned }: Site): string {
-  return planned ? `${BUILDINGS[kind].name}, planned` : BUILDINGS[kind].name;
+const JOB_TITLES: Readonly<Record<JobType, string>> = {
+  build: 'planned',
+  repair: 'to be repaired',
+  demolish: 'to be demolished',
+};
+
+export function siteTitle({ site, job }: SiteView): string {
+  const { name } = BUILDINGS[site.kind];
+  if (site.ruined) return `${name}, ${job ? 'to be rebuilt' : 'ruined'}`;
+  return job ? `${name}, ${JOB_TITLES[typeOfJob(site, job)]}` : name;
 }
 
 export function buildingFacts(kind: BuildingKind): string[] {
-  const { summary, cost, storageSlots, berths, vision } = BUILDINGS[kind];
+  const { summary, cost, storageSlots, berths, vision, gun, noise } = BUILDINGS[kind];
   return [
     summary,
     describeAmounts(cost) && `Cost: ${describeAmounts(cost)}`,
     storageSlots > 0 && `Storage: ${counted(storageSlots, 'stack')}`,
     berths.length > 0 && `Unit slots: ${berths.length}`,
+    gun && `Range: ${gun.range * METRES_PER_TILE} m`,
+    noise > 0 && `Noise: ${noise}`,
     vision > 0 && `Sees: ${vision * METRES_PER_TILE} m`,
   ].filter((fact): fact is string => Boolean(fact));
 }

@@ -1,5 +1,6 @@
 import type { JSX } from '@solidjs/web';
 import { createSignal, For, useContext } from 'solid-js';
+import { DIFFICULTIES, DIFFICULTY_IDS } from '../../rules/content/difficulties.ts';
 import {
   DEFAULT_MAP_SIZE,
   MAP_SIZES,
@@ -23,6 +24,7 @@ export function NewGame(): JSX.Element {
   const [name, setName] = createSignal('');
   const [seed, setSeed] = createSignal('');
   const [size, setSize] = createSignal(DEFAULT_MAP_SIZE);
+  const [difficulty, setDifficulty] = createSignal(OPENING.difficulty);
   const suggestion = (): string =>
     suggestName([...(shell.saves ?? []).map((save) => save.name), shell.status?.name ?? '']);
   const offersOpening = (): boolean => shell.isFirstVisit && !shell.game && size() === OPENING.size;
@@ -30,11 +32,11 @@ export function NewGame(): JSX.Element {
   function start(event: SubmitEvent): void {
     event.preventDefault();
     const chosenName = name().trim() || suggestion();
-    const setup =
+    const map =
       offersOpening() && seed().trim() === ''
         ? OPENING
         : { seed: seedFrom(seed()), size: size(), opening: false };
-    shell.switchGame((host) => host.create(chosenName, setup));
+    shell.switchGame((host) => host.create(chosenName, { ...map, difficulty: difficulty() }));
   }
 
   return (
@@ -66,7 +68,7 @@ export function NewGame(): JSX.Element {
           <div class="pair">
             <For each={MAP_SIZES}>
               {(option) => (
-                <label class="button size-option">
+                <label class="button radio-option">
                   <input
                     type="radio"
                     name="size"
@@ -81,6 +83,27 @@ export function NewGame(): JSX.Element {
               )}
             </For>
           </div>
+        </fieldset>
+        <fieldset class="field">
+          <legend>Difficulty</legend>
+          <div class="pair">
+            <For each={DIFFICULTY_IDS}>
+              {(option) => (
+                <label class="button radio-option">
+                  <input
+                    type="radio"
+                    name="difficulty"
+                    checked={difficulty() === option}
+                    onChange={() => setDifficulty(option)}
+                  />
+                  {DIFFICULTIES[option].name}
+                </label>
+              )}
+            </For>
+          </div>
+          <p class="small muted" aria-live="polite">
+            {DIFFICULTIES[difficulty()].summary}
+          </p>
         </fieldset>
         <button type="submit" class="button primary large">
           Start

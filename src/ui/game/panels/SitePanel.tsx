@@ -86,11 +86,10 @@ export function SitePanel(props: { view: SiteView }): JSX.Element {
   const base = createMemo(() => game().world.baseOf(props.view));
   const isAtWork = (): boolean =>
     Boolean(props.view.machine?.ticks) && !props.view.job && !props.view.home;
-  const isDoomed = (): boolean => Boolean(props.view.job) && !props.view.site.planned;
   return (
     <Sheet
       emblem={<Emblem of={pictureOf(props.view.site.kind)} size="large" />}
-      title={siteTitle(props.view.site) + (isDoomed() ? ', to be demolished' : '')}
+      title={siteTitle(props.view)}
       subtitle={
         <Show when={condition()} fallback={BUILDINGS[props.view.site.kind].summary}>
           {(shown) => <StatusLine of={shown()} />}

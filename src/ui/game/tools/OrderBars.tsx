@@ -66,6 +66,10 @@ export function AimBar(props: { tool: AimTool }): JSX.Element {
           : 'It needs somewhere to go: build an Outpost or a Depot away from this base';
       case 'guard':
         return `${TAP} the spot to guard`;
+      case 'attack':
+        return props.tool.hives.length > 0
+          ? `${TAP} a hive on the map, or pick it here`
+          : 'No hive is known. Send the Scout to find one';
       case 'patrol':
         return `${TAP} where the patrol ${props.tool.patrolFrom === undefined ? 'starts' : 'turns back'}`;
       case 'scout': {
