@@ -51,7 +51,7 @@ const OUTER_ROWS = [
   ['basalite', 40, 60, 22, 26],
   ['evolite', 45, 65, 1, 1],
   ['ferrite', 80, 130, 30, 34],
-  ['cuprite', 90, 130, 22, 26],
+  ['cuprite', 90, 115, 22, 26],
 ];
 const TABLE = [
   SMALL,
@@ -183,6 +183,20 @@ describe.each(MAP_SIZES)('on a map of %i', (size) => {
   });
 });
 
+test('no hive is near enough to the first far mines to turn out at them', () => {
+  for (const { ground, patches, offsetOf } of surveys(320, false)) {
+    const outcrops = [...ground.keys()]
+      .filter((tile) => oreOf(ground[tile]) === 'evolite')
+      .map(offsetOf)
+      .filter((tile) => lengthOf(tile) > 70);
+    const gaps = patches
+      .filter(({ distance }) => distance <= 150)
+      .flatMap(({ tiles }) => tiles)
+      .flatMap((a) => outcrops.map((b) => lengthOf({ x: a.x - b.x, y: a.y - b.y })));
+    expect(Math.min(...gaps)).toBeGreaterThan(30);
+  }
+});
+
 const hashOf = (setup) =>
   createHash('sha256').update(generateGround(setup)).digest('hex').slice(0, 16);
 
@@ -192,5 +206,5 @@ test('a seed gives the same map in every release', () => {
     hashOf({ seed: 0, size: 320, opening: false }),
     hashOf({ seed: 1, size: 640, opening: false }),
     hashOf({ seed: 0xffff_ffff, size: 1280, opening: false }),
-  ]).toEqual(['a52e9d215c04f66a', 'ecfa31369b18b268', '452e2495c823e1d5', '024c37e5e98fe46b']);
+  ]).toEqual(['862c15efa4a05577', 'ae246442a924c075', '68df7c19a1994252', '927db62dd181d17d']);
 });

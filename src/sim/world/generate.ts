@@ -27,7 +27,7 @@ const MIDDLE_DEPOSITS: readonly RingDeposit[] = [
   { ore: 'basalite', shape: rounded(22, 26), from: 40, to: 60 },
   { ore: 'evolite', shape: rounded(1, 1), from: 45, to: 65 },
   { ore: 'ferrite', shape: rounded(30, 34), from: 80, to: 130 },
-  { ore: 'cuprite', shape: rounded(22, 26), from: 90, to: 130 },
+  { ore: 'cuprite', shape: rounded(22, 26), from: 90, to: 115 },
 ];
 
 const OPENING_DEPOSITS: readonly (Deposit & { readonly nearest: Point })[] = [
@@ -55,6 +55,7 @@ const OUTCROPS: readonly (RingDeposit & { readonly count: number })[] = [
   { ore: 'evolite', shape: rounded(3, 3), from: 165, to: 275, count: 18 },
   { ore: 'evolite', shape: rounded(4, 4), from: 285, to: 620, count: 130 },
 ];
+/** Also kept from the middle deposits, which a game needs and cannot mine beside a hive's guards. */
 const OUTCROP_SPACING = 35;
 
 /** The bare, dry tiles kept round each patch. */
@@ -77,9 +78,9 @@ export function generateGround({ seed, size, opening }: Omit<Setup, 'difficulty'
     layInRing(draft, NEAR_COLITE);
     layInRing(draft, NEAR_FERRITE);
   }
-  for (const deposit of MIDDLE_DEPOSITS) layInRing(draft, deposit);
+  const middle = MIDDLE_DEPOSITS.flatMap((deposit) => layInRing(draft, deposit));
   layFarDeposits(draft);
-  layOutcrops(draft);
+  layOutcrops(draft, middle);
   return draft.ground;
 }
 
@@ -124,8 +125,8 @@ function layInRing(
   );
 }
 
-function layOutcrops(draft: Draft): void {
-  const laid: Point[] = [];
+function layOutcrops(draft: Draft, mines: readonly Point[]): void {
+  const laid = [...mines];
   const isApart = ([first]: readonly Point[]): boolean =>
     laid.every(
       ({ x, y }) =>
