@@ -1,3 +1,4 @@
+import { ITEM_KINDS, ITEMS } from '../../rules/content/items.ts';
 import { describe, expect, test } from 'vitest';
 import { findBottlenecks } from '../../rules/bottlenecks.ts';
 import { STUDY_IDS } from '../../rules/content/studies.ts';
@@ -225,6 +226,16 @@ describe('stock limits', () => {
     s.do({ type: 'filter', building: s.silos[0], items: ['iron'] });
     expect(limits(s)).toMatchObject({ iron: (9 + 24) * 50, bolts: 9 * 100 });
     expect(limits(scenario('OO\nOO'))).toEqual({});
+  });
+
+  test('leave room for every item by default, however many the base handles', () => {
+    const s = factory('OOOOOO\nOOOOOO');
+    for (const item of ITEM_KINDS) {
+      s.give(s.silos[0], item, 1);
+      s.do({ type: 'discard', from: s.base(0, 0), item, count: 1 });
+    }
+    const stacks = ITEM_KINDS.reduce((sum, item) => sum + limits(s)[item] / ITEMS[item].stack, 0);
+    expect(stacks).toBeLessThan(s.stock(0, 0).slots);
   });
 
   test('stop producers and Harvesters, until the player lifts them', () => {

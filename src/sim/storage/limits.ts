@@ -1,3 +1,4 @@
+import { Flows } from './flows.ts';
 import { component, type Entity } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
 import { type ItemKind, ITEMS } from '../../rules/content/items.ts';
@@ -8,8 +9,8 @@ import { Stock } from './stock.ts';
 
 export const Limits = component('limits', records.limits);
 
-/** By default an item may fill one in this many of a base's general slots. */
-const DEFAULT_SHARE = 5;
+/** By default a base's general slots are shared among its items, in at least this many parts. */
+const FEWEST_SHARES = 5;
 /** A Truck's load. */
 const FEWEST_STACKS = 2;
 
@@ -19,6 +20,8 @@ export function limitOn(world: World, base: Entity, item: ItemKind): number {
   if (custom !== undefined) return custom ?? Infinity;
   if (tierOf(world.read(Research)) === 0) return Infinity;
   const { generalSlots, filteredSlots } = world.read(Stock).of(base);
-  const stacks = Math.floor(generalSlots / DEFAULT_SHARE) + (filteredSlots[item] ?? 0);
+  // One share is spare, so that items at their limits never leave a new one without room.
+  const shares = Math.max(FEWEST_SHARES, Object.keys(world.need(base, Flows).items).length + 1);
+  const stacks = Math.floor(generalSlots / shares) + (filteredSlots[item] ?? 0);
   return Math.max(FEWEST_STACKS, stacks) * ITEMS[item].stack;
 }
