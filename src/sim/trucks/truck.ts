@@ -21,7 +21,7 @@ import { receive, receiving, refusalToReceive } from '../sharing/receive.ts';
 import { reserveOf, takeFromBase, totalOf } from '../sharing/supply.ts';
 import { contents, withTaken } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
-import { inside, Unit } from '../units/components.ts';
+import { inside, Status, Unit } from '../units/components.ts';
 import { boardOf, Site } from '../world/sites.ts';
 import { carries, type Direction, wantsOf } from './cargo.ts';
 import { Docks, Haulage, Truck, Trucks } from './components.ts';
@@ -121,6 +121,10 @@ function continueTurn(visit: Visit, turn: Span): void {
     wantsOf(route, world.need(unit, Storage), direction).length === 0;
   const leavesAt = isFull ? turn.start + HANDLING : turn.end;
   if (leavesAt > world.tick) {
+    const { activity, item } = world.need(unit, Status);
+    if (isFull && activity === 'waitingForStock') {
+      report(world, unit, 'loading', { item, progress: { start: turn.start, end: leavesAt } });
+    }
     world.agenda(Trucks).wakeAt(unit, leavesAt);
     return;
   }

@@ -135,3 +135,14 @@ describe('a Truck', () => {
     expect(refusal({ slots: [slot(rule('iron')), slot(null, rule('iron'))] })).toBe('bothWays');
   });
 });
+
+test('a Truck that has been handed its load stops saying that it waits for stock', () => {
+  const { s, from, truck } = twoStops();
+  s.give(s.silos[0], 'iron', 46);
+  const unit = truck(slot(rule('iron')));
+  s.until(() => s.activity(unit) === 'waitingForStock');
+  s.give(from, 'iron', 4);
+  s.until(() => s.held(unit).iron === 50);
+  s.run(1);
+  expect(s.activity(unit)).toBe('loading');
+});
