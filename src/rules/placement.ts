@@ -10,7 +10,9 @@ import {
   hasFacing,
   isSquare,
   isWhollyOnMap,
+  makesCrews,
   type Placement,
+  SHIP,
   tilesOf,
   turnedTo,
 } from './site.ts';
@@ -114,5 +116,8 @@ export function refuseDemolition(board: Board, tile: number): Refusal | null {
     return board.hasFoundation(tile) || isRuin ? null : 'nothingToDemolish';
   }
   if (structure.planned && !structure.ruined) return 'notBuilt';
-  return BUILDINGS[structure.kind].discovery === null ? 'shipStays' : null;
+  if (BUILDINGS[structure.kind].discovery === null) return 'shipStays';
+  // With the ship a ruin, the last Depot to go would lose the game.
+  const isNeeded = !structure.ruined && makesCrews(structure.kind) && board.site(SHIP)?.ruined;
+  return isNeeded ? 'shipFirst' : null;
 }

@@ -16,6 +16,7 @@ export const REFUSALS = {
   entranceUnexplored: 'its entrance would be on unexplored ground',
   entranceCovered: 'its entrance would be covered',
   shipStays: 'the ship stays as it is',
+  shipFirst: 'rebuild the ship first',
   noFacing: 'it has no front to turn',
   nothingToDemolish: "there's nothing to demolish there",
   notBuilt: "it isn't built yet",

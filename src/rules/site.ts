@@ -19,6 +19,10 @@ export function hasEntrance(kind: BuildingKind): boolean {
   return BUILDINGS[kind].berths.length > 0 || BUILDINGS[kind].receives;
 }
 
+export function makesCrews(kind: BuildingKind): boolean {
+  return BUILDINGS[kind].berths.some((kinds) => kinds.includes('crew'));
+}
+
 export function stopsUnits(kind: BuildingKind): boolean {
   return BUILDINGS[kind].layer !== 'foundation' && !BUILDINGS[kind].isGate;
 }
@@ -131,6 +135,9 @@ export function entranceOf(placement: Placement): Point | undefined {
       return { x: x + width, y: y + far };
   }
 }
+
+/** The ship is the first thing in every world. */
+export const SHIP = 1;
 
 /** The ship lies with its entrance on the map's middle tile. */
 export function shipPlacement(size: number): Placement {

@@ -226,3 +226,21 @@ test('Sword Bots engage what comes near their post, do not chase far, and go bac
   s.until(() => bots.every((bot) => s.activity(bot) === 'guarding'));
   expect(furthest).toBeLessThanOrEqual(10);
 });
+
+test('no Depot is demolished while the ship is a ruin, since that could lose the game', () => {
+  const s = scenario('DDD\nDDD>\nDDD');
+  s.unit(s.depots[0], 'crew');
+  s.demolish(0, 0);
+  bite(s, s.ship, 2000);
+  s.run(MINUTE);
+  expect(viewOfThreat(s.world).defeat).toBeNull();
+  expect(s.game.apply({ type: 'demolish', tiles: [s.at(0, 0)] })).toBe('shipFirst');
+});
+
+test('in a sandbox, repairs too are free and need no crew', () => {
+  const s = scenario('CCOO\nCCOO', { studied, difficulty: 'sandbox' });
+  bite(s, s.drills[0], 200);
+  expect(s.conditions(s.drills[0])).toEqual(['damaged']);
+  s.run(seconds(9));
+  expect([s.conditions(s.drills[0]), s.count('repaired')]).toEqual([['running'], 1]);
+});

@@ -1,3 +1,6 @@
+import { Machine, Retooling } from '../sharing/machine.ts';
+import { Happened } from '../world/events.ts';
+import { difficultyOf, Origin } from '../world/origin.ts';
 import { type Entity, part } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
@@ -8,7 +11,7 @@ import { isAt, thinking } from '../missions/thinking.ts';
 import { Swarm } from '../threat/components.ts';
 import { intending, setIntent } from '../units/arbiter.ts';
 import { Unit } from '../units/components.ts';
-import { middleTile } from '../world/sites.ts';
+import { middleTile, Site } from '../world/sites.ts';
 import { Damage, Mending } from './components.ts';
 
 /** A unit at home mends this share of its health each second. */
@@ -25,7 +28,10 @@ export const mend = system(
   },
   thinking,
   intending,
-  { reads: [Swarm, Job], writes: [Damage, Mending, JobNumbers, WorkChanged] },
+  {
+    reads: [Swarm, Job, Machine, Origin],
+    writes: [Damage, Mending, JobNumbers, WorkChanged, Retooling, Happened],
+  },
 );
 
 /** Each returns how long to wait before looking again. */
@@ -47,7 +53,15 @@ function orderRepair(world: World, site: Entity): number {
   const wait = world.need(site, Damage).hitAt + SAFE_TICKS - world.tick;
   if (wait > 0) return wait;
   if (!world.has(site, Job) && !world.read(Swarm).nearest(middleTile(world, site), SAFE_DISTANCE)) {
-    world.commands.insert(site, part(Job, { ...newJob(world), repair: true }));
+    if (difficultyOf(world).isFree) repair(world, site);
+    else world.commands.insert(site, part(Job, { ...newJob(world), repair: true }));
   }
   return SAFE_TICKS;
+}
+
+export function repair(world: World, site: Entity): void {
+  world.commands.remove(site, Damage);
+  if (world.has(site, Machine)) world.agenda(Retooling).wake(site);
+  const { kind } = world.need(site, Site);
+  world.send(Happened, { type: 'repaired', kind, tile: middleTile(world, site) });
 }

@@ -1,3 +1,4 @@
+import { CrewHomes } from './defeat.ts';
 import { type Entity, part } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
 import type { CommandOf } from '../../rules/commands.ts';
@@ -15,7 +16,7 @@ import { unitsOf } from '../units/berths.ts';
 import { Home, Homes } from '../units/components.ts';
 import { dismantle } from '../units/lifecycle.ts';
 import { Ground } from '../world/ground.ts';
-import { boardOf, Site } from '../world/sites.ts';
+import { boardOf, SHIP, Site } from '../world/sites.ts';
 import { Damage, Turret } from './components.ts';
 
 /** What a ruin loses. It keeps its place, recipe, filter, switch, slots and missions. */
@@ -29,6 +30,14 @@ export function ruin(world: World, entity: Entity): void {
   world.patch(entity, Site, { planned: true, ruined: true });
   for (const component of LOST_WITH_BUILDING) world.commands.remove(entity, component);
   if (world.has(entity, Home)) world.agenda(Homes).wake(entity);
+  if (entity === SHIP) spareDepots(world);
+}
+
+/** Demolishing the last of them would now lose the game. */
+function spareDepots(world: World): void {
+  for (const depot of [...world.read(CrewHomes)].toSorted((a, b) => a - b)) {
+    if (world.get(depot, Job)?.repair === false) withdrawJob(world, depot);
+  }
 }
 
 export function ruinFoundation(world: World, tile: number): void {

@@ -1,3 +1,4 @@
+import { CrewHomes } from './defeat.ts';
 import { type Entity, part } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
@@ -32,7 +33,7 @@ export const applyHits = system(
     onFoundation.clear();
   },
   raising,
-  { writes: [Hits, Damage, Mending, Wear, Wave, Happened] },
+  { reads: [CrewHomes], writes: [Hits, Damage, Mending, Wear, Wave, Happened] },
 );
 
 /** Returns all that the victim has now lost. */

@@ -11,8 +11,7 @@ import { middleTile, Site } from '../world/sites.ts';
 import { Job, jobTypeAt, owedFor, release, Works } from './jobs.ts';
 import { raise, raising, remove } from './raise.ts';
 import { listAmounts } from '../../rules/content/items.ts';
-import { Damage } from '../combat/components.ts';
-import { Machine, Retooling } from '../sharing/machine.ts';
+import { repair } from '../combat/mending.ts';
 
 export const finishJobs = system(
   function finishJobs(world: World): void {
@@ -31,14 +30,13 @@ function finish(world: World, site: Entity, crew: Entity): void {
   const type = jobTypeAt(world, site);
   const materials = materialsFor(kind, type);
   const cargo = world.need(crew, Storage);
-  const tile = middleTile(world, site);
   release(world, site);
   for (const [item, count] of listAmounts(materials)) {
     book(world, type === 'demolish' ? 'refunded' : 'spent', item, count);
   }
   if (type === 'demolish') {
     world.set(crew, Storage, withAllAdded(cargo, materials, world.tick));
-    world.send(Happened, { type: 'demolished', kind, tile });
+    world.send(Happened, { type: 'demolished', kind, tile: middleTile(world, site) });
     remove(world, site, world.need(crew, Unit).home);
     return;
   }
@@ -48,7 +46,6 @@ function finish(world: World, site: Entity, crew: Entity): void {
     world.send(Happened, { type: 'built', site, kind });
     return;
   }
-  for (const component of [Job, Damage]) world.commands.remove(site, component);
-  if (world.has(site, Machine)) world.agenda(Retooling).wake(site);
-  world.send(Happened, { type: 'repaired', kind, tile });
+  world.commands.remove(site, Job);
+  repair(world, site);
 }

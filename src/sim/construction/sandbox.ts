@@ -5,10 +5,9 @@ import { SHIP, Site } from '../world/sites.ts';
 import { Job } from './jobs.ts';
 import { raise, remove } from './raise.ts';
 
-/** Does every job at once, with no crew and no materials. Repairs are still the crews' work. */
+/** Does every job at once, with no crew and no materials. */
 export function finishAllJobs(world: World): void {
-  const jobs = world.query(Job).filter(([, { repair }]) => !repair);
-  for (const [site] of jobs.toSorted(([, a], [, b]) => a.order - b.order)) {
+  for (const [site] of world.query(Job).toSorted(([, a], [, b]) => a.order - b.order)) {
     // Raising one plan can withdraw another.
     if (!world.has(site, Job)) continue;
     if (world.need(site, Site).planned) raise(world, site);

@@ -10,8 +10,7 @@ import { Ground } from './ground.ts';
 export const Site = component('site', records.site);
 export const Off = component('off', v.object({}));
 
-/** The ship is the first thing in every world. */
-export const SHIP: Entity = 1;
+export { SHIP } from '../../rules/site.ts';
 
 export const Tiles = index('tiles', [Ground, Site], (world) => {
   const { size, bytes } = world.read(Ground);
