@@ -47,7 +47,7 @@ export const CREATURES: Readonly<Record<CreatureKind, CreatureType>> = {
     againstWalls: 3,
     points: 8,
     share: 0.35,
-    afterNoise: 80_000,
+    afterNoise: 40_000,
   },
   spitter: {
     ...PLAIN,

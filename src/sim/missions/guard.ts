@@ -7,14 +7,14 @@ import type { Mission } from '../../rules/records.ts';
 import { seconds } from '../../rules/time.ts';
 import { least } from '../least.ts';
 import { MAP_CHANGED, Position } from '../movement/components.ts';
-import { Claim, Home, Status, Unit } from '../units/components.ts';
+import { Claim, Home, Status } from '../units/components.ts';
 import { boardOf } from '../world/sites.ts';
 import { Guard, Guards } from './brains.ts';
 import { canReach, claiming, isUntaken, setClaim } from './claims.ts';
 import { goTo, missionOf, report, rest, runBrains, thinking } from './thinking.ts';
 import { besiege, engage, fighting } from '../combat/swordplay.ts';
 import { HiveMap } from '../threat/components.ts';
-import { berthOf, patchBerth } from '../units/berths.ts';
+import { berthOf, setMission } from '../units/berths.ts';
 
 const PATROL_PAUSE = seconds(0.5);
 /** Where the bots that do not fit within `GUARD_SPREAD` stand. */
@@ -78,8 +78,7 @@ function quarryOf(world: World, unit: Entity): Entity | undefined {
   const hive = near(mission.tile)?.find(
     (one) => squaredDistance(size, tiles.get(one) ?? 0, mission.tile) <= 8,
   );
-  const { home, berth } = world.need(unit, Unit);
-  if (!hive) patchBerth(world, home, berth, { mission: null });
+  if (!hive) setMission(world, unit, null);
   return hive;
 }
 

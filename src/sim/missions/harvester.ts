@@ -1,3 +1,6 @@
+import { HIVE } from '../../rules/ground.ts';
+import { setMission } from '../units/berths.ts';
+import { boardOf } from '../world/sites.ts';
 import type { Entity } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
@@ -10,7 +13,7 @@ import { book, Ledger } from '../storage/ledger.ts';
 import { withAdded } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
 import { receiveWhole, receiving, refusalToReceive } from '../sharing/receive.ts';
-import { Claim, Status, Unit } from '../units/components.ts';
+import { Claim, Status, Home, Unit } from '../units/components.ts';
 import { Happened } from '../world/events.ts';
 import { type Patch, Patches } from '../world/patches.ts';
 import { Harvester, Harvesters } from './brains.ts';
@@ -42,12 +45,11 @@ export const runHarvesters = system(
   claiming,
   queueing,
   receiving,
-  { reads: [Patches], writes: [Ledger] },
+  { reads: [Patches], writes: [Home, Ledger] },
 );
 
 function think(world: World, unit: Entity): void {
-  const mission = missionOf(world, unit);
-  const named = mission?.type === 'gather' ? mission.tile : undefined;
+  const named = namedTile(world, unit);
   const patch = named === undefined ? undefined : world.read(Patches).at(named);
   const { activity } = world.need(unit, Status);
   if (activity === 'mining') tally(world, unit);
@@ -70,6 +72,15 @@ function think(world: World, unit: Entity): void {
   const { tile } = world.need(unit, Claim);
   const isMining = activity === 'mining' && tile !== null && isAt(world, unit, tile);
   if (isMining || findOre(world, unit, patch, named)) mine(world, unit, patch, isMining);
+}
+
+/** The ore that it is to gather. A hive that has settled there since ends the mission. */
+function namedTile(world: World, unit: Entity): number | undefined {
+  const mission = missionOf(world, unit);
+  if (mission?.type !== 'gather') return undefined;
+  if (!boardOf(world).has(mission.tile, HIVE)) return mission.tile;
+  setMission(world, unit, null);
+  return undefined;
 }
 
 function mine(world: World, unit: Entity, { ore }: Patch, isUnderway: boolean): void {

@@ -6,7 +6,7 @@ import { distance } from '../../rules/geometry.ts';
 import { along } from '../../rules/orders.ts';
 import type { Mission } from '../../rules/records.ts';
 import { Position } from '../movement/components.ts';
-import { patchBerth } from '../units/berths.ts';
+import { setMission } from '../units/berths.ts';
 import { Home, Intents, Status, Unit } from '../units/components.ts';
 import { boardOf, entranceTile } from '../world/sites.ts';
 import { Scout, Scouts } from './brains.ts';
@@ -116,9 +116,4 @@ function turn(world: World, unit: Entity): number {
   const total = Math.min(flown + leg, batteryOf(world));
   world.set(unit, Scout, { flown: total, turnedAt: tile });
   return total;
-}
-
-function setMission(world: World, unit: Entity, mission: Mission | null): void {
-  const { home, berth } = world.need(unit, Unit);
-  patchBerth(world, home, berth, { mission });
 }

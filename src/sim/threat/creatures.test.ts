@@ -1,3 +1,4 @@
+import { distance } from '../../rules/geometry.ts';
 import { describe, expect, test } from 'vitest';
 import { Replica } from '../../client/replica.ts';
 import { seconds } from '../../rules/time.ts';
@@ -188,4 +189,45 @@ test('a killed hive comes back after 15 quiet minutes, but not while it is watch
     [0, 1],
     [0, 0],
   ]);
+});
+
+test('a Harvester gives up an outcrop that a hive has settled again', () => {
+  const s = scenario('DDD\nDDD>....................e\nDDD');
+  const [home] = s.depots;
+  s.do({ type: 'switch', building: home, on: false });
+  s.unit(home, 'harvester', { type: 'gather', tile: s.mark('e') });
+  s.hive(s.mark('e'));
+  s.do({ type: 'switch', building: home, on: true });
+  s.run(MINUTE);
+  expect([s.berths(home)[0].mission, s.creatures()]).toEqual([null, []]);
+});
+
+test('bots that found no place at a hive go home when it dies', () => {
+  const s = scenario(`
+    BBB..........#########
+    BBB>.........#.......#
+    BBB..........#.......#
+    .............#.......#
+    .............#...1...#
+    .............#.......#
+    .............#.......#
+    .............#.......#
+    .............#########`);
+  const hive = s.hive(s.mark('1'), 0);
+  s.unit(s.barracks[0], 'swordBot', { type: 'attack', tile: s.mark('1') });
+  s.run(50);
+  strikeHive(s.world, hive, 9999);
+  s.run(50);
+  expect(s.berths(s.barracks[0])[0].mission).toBeNull();
+});
+
+test('a creature that has arrived chews through a wall built between it and its source', () => {
+  const s = scenario('.', { difficulty: 'sandbox' });
+  const wave = s.wave(s.hive(s.at(10, 40)), s.at(10, 10), { brute: 1 });
+  s.until(() => wave.hasArrived && distance(96, s.creatures()[0].tile, s.at(10, 10)) > 3);
+  s.plan('watchtower', 10, 10);
+  for (const x of [9, 10, 11]) {
+    for (const y of [9, 10, 11]) if (x !== 10 || y !== 10) s.plan('wall', x, y);
+  }
+  s.until(() => ruined(s).includes('wall'), seconds(15));
 });

@@ -1,3 +1,4 @@
+import { Occupants } from '../movement/components.ts';
 import type { Entity } from '../../ecs/definitions.ts';
 import { access, system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
@@ -81,7 +82,10 @@ function act(world: World, id: Entity, creature: CreatureState, wave: WaveState)
   const toward = (): number => wave.route[creature.progress] ?? creature.tile;
   if (creature.progress !== end && creature.tile === toward())
     creature.progress += isLeaving ? -1 : 1;
-  if (creature.progress !== end || squaredDistance(size, creature.tile, toward()) > ROAM * ROAM) {
+  // A wall may have gone up since it arrived, and roaming would never take it through that.
+  const isWanted = (): boolean => !isLeaving && isTaken(world, toward());
+  const isNear = (): boolean => squaredDistance(size, creature.tile, toward()) <= ROAM * ROAM;
+  if (creature.progress !== end || !isNear() || isWanted()) {
     const barrier = walk(world, id, creature, toward());
     const isNews = barrier !== undefined && !isLeaving && !wave.breaches.includes(barrier);
     if (isNews && wave.barredAt === null && barrier === toward()) {
@@ -93,6 +97,10 @@ function act(world: World, id: Entity, creature: CreatureState, wave: WaveState)
   } else {
     roam(world, id, creature, wave);
   }
+}
+
+function isTaken(world: World, tile: number): boolean {
+  return isSolid(boardOf(world), tile) || world.read(Occupants).on(tile) !== 0;
 }
 
 /** Takes a step, or turns on what bars the way and returns its tile. */

@@ -21,7 +21,7 @@ import { difficultyOf } from '../world/origin.ts';
 import { seeing, visibility } from '../world/sight.ts';
 import { boardOf, middleTile, SHIP } from '../world/sites.ts';
 import { Creatures, Hive, HiveMap, Hives, Threat, Wave } from './components.ts';
-import { gatherWave, mustering, newWave, setOut } from './waves.ts';
+import { gatherWave, mustering, newWave, setOut, wakePostedBots } from './waves.ts';
 
 /** What is left of a hive's agitation after a second. */
 const CALMING = 0.992;
@@ -92,6 +92,7 @@ function die(world: World, id: Entity): void {
   const threat = world.edit(Threat);
   if (size > 0) threat.freed = [...threat.freed, { tile, since: world.tick }];
   world.send(Happened, { type: 'hiveKilled', size, tile });
+  wakePostedBots(world);
   world.commands.despawn(id);
 }
 

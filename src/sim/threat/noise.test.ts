@@ -118,6 +118,10 @@ describe('a hive', () => {
     expect(Math.min(loud, harsh)).toBeGreaterThan(quiet * 1.5);
   });
 
+  test('sends a clearly larger wave for twice the noise at a small mine too', () => {
+    expect(secondWave(6)).toBeGreaterThan(secondWave(3) * 1.5);
+  });
+
   test('sends larger kinds as all the noise made adds up', () => {
     const kindsAfter = (made) => {
       const { s, waves, playUntil } = drilling(16);

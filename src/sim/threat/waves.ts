@@ -24,10 +24,11 @@ import { MAP_CHANGED } from '../movement/components.ts';
 
 const FIRST_WAVE = 5;
 const LARGEST_WAVE = 2000;
+const [LEAST_WAVE, NOISE_PER_POINT] = [3, 4];
 /** A wave's size follows the noise within this many tiles of its source. */
 const NEIGHBOURHOOD = 64;
 /** With this much noise made in all, waves are twice their size. They stop growing at four times. */
-const DOUBLING_NOISE = 200_000;
+const DOUBLING_NOISE = 100_000;
 /** How far a wave that has arrived hears the next source. */
 const HEARING = 64;
 /** How long it searches in silence, and how long it stands idle before it moves on. */
@@ -94,7 +95,10 @@ function musterFor(world: World, source: number): Muster {
   const { waves } = world.read(Threat);
   // In a sandbox, each wave that is called is larger than the last.
   const growth = isFree ? 1 + waves : Math.min(1 + made / DOUBLING_NOISE, 4) * temper;
-  const points = Math.min((3 + noise / 10) * growth, waves === 0 ? FIRST_WAVE : LARGEST_WAVE);
+  const points = Math.min(
+    (LEAST_WAVE + noise / NOISE_PER_POINT) * growth,
+    waves === 0 ? FIRST_WAVE : LARGEST_WAVE,
+  );
 
   const muster = { skitter: Math.round(points) };
   for (const kind of CREATURE_KINDS) {
@@ -162,9 +166,13 @@ export function setOut(world: World, id: Entity, wave: WaveState): void {
       world.agenda(Creatures).wakeAt(world.commands.spawn(part(Creature, creature)), readyAt);
     }
   }
-  for (const defenders of [Turrets, Guards]) world.agenda(defenders).notify(CREATURES_ABOUT);
-  // A bot that is shut in waits for this cue instead, and must defend itself too.
-  world.agenda(Guards).notify(MAP_CHANGED);
+  world.agenda(Turrets).notify(CREATURES_ABOUT);
+  wakePostedBots(world);
+}
+
+/** A bot at its post waits for creatures, and one that is shut out of it for a way through. */
+export function wakePostedBots(world: World): void {
+  for (const cue of [CREATURES_ABOUT, MAP_CHANGED]) world.agenda(Guards).notify(cue);
 }
 
 function standGuard(world: World, wave: WaveState): void {

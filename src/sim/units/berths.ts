@@ -1,6 +1,6 @@
 import type { Entity } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
-import type { Berth } from '../../rules/records.ts';
+import type { Berth, Mission } from '../../rules/records.ts';
 import { Home, Unit } from './components.ts';
 
 export const EMPTY_BERTH: Berth = {
@@ -23,4 +23,9 @@ export function patchBerth(world: World, home: Entity, at: number, fields: Parti
 
 export function unitsOf(world: World, building: Entity): Entity[] {
   return (world.get(building, Home)?.berths ?? []).flatMap(({ unit }) => unit ?? []);
+}
+
+export function setMission(world: World, unit: Entity, mission: Mission | null): void {
+  const { home, berth } = world.need(unit, Unit);
+  patchBerth(world, home, berth, { mission });
 }
