@@ -45,8 +45,9 @@ const PLACEABLE = [
 const ITEMS = ['basalite', 'colite', 'ferrite', 'iron', 'bolts'];
 
 /** A small town at work, with enough in stock to build on. */
-export function busyTown() {
-  const s = scenario(TOWN, { studied: ['sample', 'gearing', 'haulage', 'munitions'] });
+export function busyTown(difficulty = 'normal') {
+  const studied = ['sample', 'gearing', 'haulage', 'munitions'];
+  const s = scenario(TOWN, { studied, difficulty });
   for (const home of [s.ship, ...s.depots]) {
     s.unit(home, 'harvester', { type: 'gather', tile: s.mark('b') });
     s.unit(home, 'crew');
@@ -143,6 +144,7 @@ export function commandFor({ world, at, site }, [what, who, x, y, a, b, c]) {
       { type: 'queueStudies', studies: [pick(STUDY_IDS, a)].slice(b % 5 ? 0 : 1) },
       { type: 'rebuild', sites: a % 2 ? 'all' : [any(Site)] },
       order({ type: 'attack', tile: pick([at(30, 20), at(-5, 26)], c) }),
+      { type: 'callWave' },
       { type: 'clearBerth', ...slot },
       { type: 'moveUnit', ...slot, to: { home: any(Home, c), berth: b % 3 } },
       order({ type: 'gather', tile: ore }),
@@ -154,6 +156,9 @@ export function commandFor({ world, at, site }, [what, who, x, y, a, b, c]) {
     what,
   );
 }
+
+/** A sandbox takes other paths through building and demolishing, between ticks. */
+export const difficulties = fc.constantFrom('normal', 'normal', 'sandbox');
 
 /** More with `RUNS=2000 npx vitest run src/sim/random-play`. */
 export function runs(usual) {

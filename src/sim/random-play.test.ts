@@ -4,7 +4,7 @@ import { Replica } from '../client/replica.ts';
 import { Game } from './game.ts';
 import { findFault } from './invariants/index.ts';
 import { Motion, Paths, Position, Travel } from './movement/components.ts';
-import { busyTown, commandFor, moves, runs } from './random-play.fixture.ts';
+import { busyTown, commandFor, difficulties, moves, runs } from './random-play.fixture.ts';
 
 const reload = (game) => Game.load(1, JSON.parse(game.snapshot()), { checked: true });
 
@@ -24,8 +24,8 @@ function seenBy(game) {
 const sameBytes = (a, b) => Buffer.from(a.buffer).equals(Buffer.from(b.buffer));
 
 test('items are conserved, no tile is shared, and a refusal changes nothing', async () => {
-  const holds = fc.property(moves, (played) => {
-    const s = busyTown();
+  const holds = fc.property(moves, difficulties, (played, difficulty) => {
+    const s = busyTown(difficulty);
     for (const { dice, wait: ticks } of played) {
       const before = s.game.snapshot();
       if (s.game.apply(commandFor(s, dice)) !== null) expect(s.game.snapshot()).toBe(before);
@@ -43,8 +43,8 @@ test('items are conserved, no tile is shared, and a refusal changes nothing', as
 
 test('a game saved and loaded at any tick goes on as one left running', async () => {
   let loadsInBattle = 0;
-  const holds = fc.property(moves, (played) => {
-    const s = busyTown();
+  const holds = fc.property(moves, difficulties, (played, difficulty) => {
+    const s = busyTown(difficulty);
     let copy = reload(s.game);
     for (const [index, { dice, wait: ticks }] of played.entries()) {
       const command = commandFor(s, dice);
@@ -65,8 +65,8 @@ test('a game saved and loaded at any tick goes on as one left running', async ()
 });
 
 test('bases, stock, regions and the updated view all equal a rebuild', async () => {
-  const holds = fc.property(moves, (played) => {
-    const s = busyTown();
+  const holds = fc.property(moves, difficulties, (played, difficulty) => {
+    const s = busyTown(difficulty);
     const viewer = s.game.view();
     const seen = new Replica(s.game.board.size);
     for (const [index, { dice, wait: ticks }] of played.entries()) {
@@ -89,8 +89,8 @@ test('bases, stock, regions and the updated view all equal a rebuild', async () 
 });
 
 test('whatever was built, no unit is held up for long, and none is stuck that has a way', async () => {
-  const holds = fc.property(moves, (played) => {
-    const s = busyTown();
+  const holds = fc.property(moves, difficulties, (played, difficulty) => {
+    const s = busyTown(difficulty);
     for (const { dice, wait: ticks } of played) {
       s.game.apply(commandFor(s, dice));
       wait(s.game, ticks);
