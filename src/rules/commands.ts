@@ -1,22 +1,14 @@
 import * as v from 'valibot';
 import * as field from './fields.ts';
-import { route } from './records.ts';
+import { plainMissions } from './records.ts';
 
 /** The most that one command may name. */
 const MAX_BATCH = 4096;
 
 const order = v.variant('type', [
-  v.object({ type: v.literal('gather'), tile: field.tile }),
+  ...plainMissions,
   /** Queues one trip. A tile beyond the Scout's reach sends it as far that way as it can go. */
   v.object({ type: v.literal('scout'), tile: field.tile }),
-  v.object({ type: v.literal('explore') }),
-  /** Sent again each time the finger reaches another tile. */
-  v.object({ type: v.literal('fly'), tile: field.tile }),
-  v.object({ type: v.literal('guard'), tile: field.tile }),
-  v.object({ type: v.literal('patrol'), from: field.tile, to: field.tile }),
-  /** Names the hive's own tile. */
-  v.object({ type: v.literal('attack'), tile: field.tile }),
-  route,
   /** Ends the mission and brings the unit home. */
   v.object({ type: v.literal('recall') }),
 ]);

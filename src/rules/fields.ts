@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { BUILDING_KINDS } from './content/buildings.ts';
 import { type Amounts, ITEM_KINDS } from './content/items.ts';
+import { RECIPE_IDS } from './content/recipes.ts';
+import { STUDY_IDS } from './content/studies.ts';
 import { UNIT_KINDS } from './content/units.ts';
 import { LARGEST_MAP } from './geometry.ts';
 import { FACINGS } from './site.ts';
-import { RECIPE_IDS } from './content/recipes.ts';
-import { STUDY_IDS } from './content/studies.ts';
 
 // The building blocks of every schema: commands, components and saved resources.
 

@@ -2,10 +2,10 @@ import type { Board } from './board.ts';
 import type { Order } from './commands.ts';
 import { MAX_SCOUT_TRIPS, UNITS } from './content/units.ts';
 import { distance, pointOf, tileAt } from './geometry.ts';
+import { HIVE } from './ground.ts';
 import type { Berth } from './records.ts';
 import type { Refusal } from './refusals.ts';
 import { refuseRoute } from './routes.ts';
-import { HIVE } from './ground.ts';
 
 /** Why a unit slot cannot take this order, or null if it can. */
 export function refuseOrder(board: Board, berth: Berth, order: Order): Refusal | null {

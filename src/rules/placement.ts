@@ -1,5 +1,6 @@
 import type { Board } from './board.ts';
 import { BUILDINGS, type BuildingKind } from './content/buildings.ts';
+import { RECIPES } from './content/recipes.ts';
 import { isOnMap, tileAt } from './geometry.ts';
 import { HIVE, SHALLOWS } from './ground.ts';
 import type { Site } from './records.ts';
@@ -16,7 +17,6 @@ import {
   tilesOf,
   turnedTo,
 } from './site.ts';
-import { RECIPES } from './content/recipes.ts';
 
 /** Why this cannot be planned, or null if it can. The preview and the sim both ask here. */
 export function refusePlacement(

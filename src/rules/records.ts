@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { CREATURE_KINDS, HIVES, ROUSED } from './content/creatures.ts';
 import { MAX_SCOUT_TRIPS, UNITS } from './content/units.ts';
 import * as field from './fields.ts';
-import { CREATURE_KINDS, HIVES, ROUSED } from './content/creatures.ts';
 
 // The components that the page is shown, each as its schema and its type.
 // Nested values are replaced and never edited, so a view can share them with the sim.
@@ -74,17 +74,23 @@ export const haulage = v.object({
 });
 export type Haulage = Readonly<v.InferOutput<typeof haulage>>;
 
-export const mission = v.variant('type', [
+/** The missions that an order names just as they are kept. */
+export const plainMissions = [
   v.object({ type: v.literal('gather'), tile: field.tile }),
-  /** The first trip stays in the list until the Scout turns for home. */
-  v.object({ type: v.literal('scout'), trips: field.listOf(field.tile, MAX_SCOUT_TRIPS) }),
   v.object({ type: v.literal('explore') }),
+  /** Ordered again each time the finger reaches another tile. */
   v.object({ type: v.literal('fly'), tile: field.tile }),
   v.object({ type: v.literal('guard'), tile: field.tile }),
   v.object({ type: v.literal('patrol'), from: field.tile, to: field.tile }),
   /** Names the hive's own tile. */
   v.object({ type: v.literal('attack'), tile: field.tile }),
   route,
+] as const;
+
+export const mission = v.variant('type', [
+  ...plainMissions,
+  /** The first trip stays in the list until the Scout turns for home. */
+  v.object({ type: v.literal('scout'), trips: field.listOf(field.tile, MAX_SCOUT_TRIPS) }),
 ]);
 export type Mission = Readonly<v.InferOutput<typeof mission>>;
 

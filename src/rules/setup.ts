@@ -1,5 +1,5 @@
-import type { MapSize } from './geometry.ts';
 import type { DifficultyId } from './content/difficulties.ts';
+import type { MapSize } from './geometry.ts';
 
 /** What a new game is made from. The opening map fixes the patches near the ship. */
 export interface Setup {

@@ -1,7 +1,12 @@
 import type { InferOutput } from 'valibot';
 import type { BuildingKind } from './content/buildings.ts';
+import type { CreatureKind } from './content/creatures.ts';
+import type { DifficultyId } from './content/difficulties.ts';
 import type { Amounts, ItemKind } from './content/items.ts';
+import type { WorkRecord } from './efficiency.ts';
 import type { Point, Rect } from './geometry.ts';
+import type { Need, Task } from './machines.ts';
+import type { NoiseSource } from './noise.ts';
 import type {
   Base,
   Claim,
@@ -21,11 +26,6 @@ import type {
   Storage,
   Unit,
 } from './records.ts';
-import type { WorkRecord } from './efficiency.ts';
-import type { Need, Task } from './machines.ts';
-import type { CreatureKind } from './content/creatures.ts';
-import type { DifficultyId } from './content/difficulties.ts';
-import type { NoiseSource } from './noise.ts';
 
 export interface BaseStock {
   /** Storage and output buffers. What sits in input buffers is spoken for. */

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import type { World } from '../ecs/world.ts';
 import { type Command, command as schema } from '../rules/commands.ts';
 import type { Refusal } from '../rules/refusals.ts';
+import { rebuild } from './combat/ruins.ts';
 import { buildNext, cancel, demolish, place, turn } from './construction/orders.ts';
-import { discard, setFilter, setLimit } from './storage/orders.ts';
-import { clearBerth, fillBerth, flipSwitch, giveOrder, moveUnit } from './units/orders.ts';
+import { finishAllJobs } from './construction/sandbox.ts';
 import { setRecipe } from './factory/orders.ts';
 import { queueStudies } from './factory/studies.ts';
-import { rebuild } from './combat/ruins.ts';
-import { finishAllJobs } from './construction/sandbox.ts';
-import { callWave } from './threat/hives.ts';
+import { discard, setFilter, setLimit } from './storage/orders.ts';
+import { callWave } from './threat/agitation.ts';
+import { clearBerth, fillBerth, flipSwitch, giveOrder, moveUnit } from './units/orders.ts';
 import { difficultyOf } from './world/origin.ts';
 
 /** The one way in for a player's command. A refused one changes nothing. */

@@ -1,10 +1,10 @@
 import type { World } from '../ecs/world.ts';
 import { Motion, Searches } from './movement/components.ts';
 import { Member } from './network/bases.ts';
-import { Ledger } from './storage/ledger.ts';
-import { Site } from './world/sites.ts';
 import { canRun, Machine } from './sharing/machine.ts';
+import { Ledger } from './storage/ledger.ts';
 import { Swarm, Threat } from './threat/components.ts';
+import { Site } from './world/sites.ts';
 
 export interface Counts {
   /** Standing, without walls and foundation. */

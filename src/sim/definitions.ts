@@ -1,8 +1,11 @@
 import { CheckedWorld, findClashes } from '../ecs/checks.ts';
 import type { Definition, Resource } from '../ecs/definitions.ts';
 import { World } from '../ecs/world.ts';
-import { AvailableCrews } from './construction/dispatch.ts';
+import { Damage, Hits, Mending, Turret, Turrets, Wear } from './combat/components.ts';
+import { CrewHomes } from './combat/defeat.ts';
+import { AvailableCrews } from './construction/free-crews.ts';
 import { Job, JobNumbers, OpenJobs, WorkChanged, Works } from './construction/jobs.ts';
+import { Loader, Producer, Researcher, Setting } from './factory/components.ts';
 import {
   Crew,
   Crews,
@@ -35,10 +38,37 @@ import {
   BuildingCounts,
   Member,
 } from './network/bases.ts';
+import { Emitters } from './noise/emitters.ts';
+import { Noise } from './noise/noise.ts';
 import { Progress } from './progress/progress.ts';
+import { Research } from './progress/research.ts';
 import { SCHEDULE } from './schedule.ts';
+import { Exchanges } from './sharing/exchanges.ts';
+import {
+  Crafts,
+  FairTimes,
+  Machine,
+  Outlets,
+  Reserves,
+  Retooling,
+  Starters,
+} from './sharing/machine.ts';
+import { Flows } from './storage/flows.ts';
 import { Ledger } from './storage/ledger.ts';
+import { Limits } from './storage/limits.ts';
 import { Stock, Storage } from './storage/stock.ts';
+import {
+  Creature,
+  Creatures,
+  Hive,
+  HiveMap,
+  Hives,
+  Swarm,
+  Threat,
+  Wave,
+} from './threat/components.ts';
+import { Quarry } from './threat/quarry.ts';
+import { Docks, Haulage, Truck, Trucks } from './trucks/components.ts';
 import {
   Claim,
   Claims,
@@ -52,40 +82,10 @@ import {
 import { Happened } from './world/events.ts';
 import { OreSighted } from './world/fog.ts';
 import { Ground } from './world/ground.ts';
-import { Patches } from './world/patches.ts';
 import { Origin } from './world/origin.ts';
-import { Off, Site, Tiles } from './world/sites.ts';
-import { Loader, Producer, Researcher, Setting } from './factory/components.ts';
-import { Research } from './progress/research.ts';
-import { Exchanges } from './sharing/exchanges.ts';
-import {
-  Crafts,
-  FairTimes,
-  Machine,
-  Outlets,
-  Reserves,
-  Retooling,
-  Starters,
-} from './sharing/machine.ts';
-import { Flows } from './storage/flows.ts';
-import { Limits } from './storage/limits.ts';
-import { Docks, Haulage, Truck, Trucks } from './trucks/components.ts';
-import { Damage, Hits, Mending, Turret, Turrets, Wear } from './combat/components.ts';
-import { CrewHomes } from './combat/defeat.ts';
-import { Emitters } from './noise/emitters.ts';
-import { Noise } from './noise/noise.ts';
-import {
-  Creature,
-  Creatures,
-  Hive,
-  HiveMap,
-  Hives,
-  Swarm,
-  Threat,
-  Wave,
-} from './threat/components.ts';
+import { Patches } from './world/patches.ts';
 import { Watchers } from './world/sight.ts';
-import { Quarry } from './threat/quarry.ts';
+import { Off, Site, Tiles } from './world/sites.ts';
 
 /** All that a world holds. Snapshots walk this list, so nothing can be in play and not be saved. */
 export const DEFINITIONS: readonly Definition[] = [

@@ -2,10 +2,12 @@ import { runTick } from '../ecs/schedule.ts';
 import type { World } from '../ecs/world.ts';
 import type { Board } from '../rules/board.ts';
 import type { Refusal } from '../rules/refusals.ts';
+import { tierOf } from '../rules/research.ts';
 import type { Setup } from '../rules/setup.ts';
 import { applyCommand } from './apply.ts';
 import type { Options } from './definitions.ts';
 import { newWorld } from './new-world.ts';
+import { Research } from './progress/research.ts';
 import { SCHEDULE } from './schedule.ts';
 import { hashSnapshot } from './snapshot/hash.ts';
 import { migrate } from './snapshot/migrations.ts';
@@ -14,8 +16,6 @@ import { SnapshotWriter } from './snapshot/write.ts';
 import { Viewer } from './view/viewer.ts';
 import { Origin } from './world/origin.ts';
 import { boardOf } from './world/sites.ts';
-import { tierOf } from '../rules/research.ts';
-import { Research } from './progress/research.ts';
 
 /** One game, as the worker and the headless tools use it. */
 export class Game {

@@ -1,16 +1,16 @@
 import * as fc from 'fast-check';
+import { BUILDINGS } from '../rules/content/buildings.ts';
+import { STUDY_IDS } from '../rules/content/studies.ts';
 import { UNIT_KINDS } from '../rules/content/units.ts';
 import { FACINGS } from '../rules/site.ts';
 import { Job } from './construction/jobs.ts';
+import { Setting } from './factory/components.ts';
 import { Base, Member } from './network/bases.ts';
 import { scenario } from './scenario.fixture.ts';
-import { Home } from './units/components.ts';
-import { Site } from './world/sites.ts';
-import { BUILDINGS } from '../rules/content/buildings.ts';
-import { STUDY_IDS } from '../rules/content/studies.ts';
-import { Setting } from './factory/components.ts';
 import { Machine } from './sharing/machine.ts';
 import { gatherWave } from './threat/waves.ts';
+import { Home } from './units/components.ts';
+import { Site } from './world/sites.ts';
 
 const TOWN = `
   SSSSSS=OO==DDD....bb..??

@@ -1,6 +1,11 @@
 import { chain, type Phase, phase } from '../ecs/schedule.ts';
+import { mend } from './combat/mending.ts';
+import { fireTurrets } from './combat/turrets.ts';
+import { applyHits } from './combat/wounds.ts';
 import { dispatchCrews } from './construction/dispatch.ts';
 import { finishJobs } from './construction/finish.ts';
+import { finishCrafts } from './factory/finish.ts';
+import { retool } from './factory/retool.ts';
 import { runCrews } from './missions/crew.ts';
 import { runGuards } from './missions/guard.ts';
 import { runHarvesters } from './missions/harvester.ts';
@@ -8,23 +13,18 @@ import { runScouts } from './missions/scout.ts';
 import { drive } from './movement/drive.ts';
 import { fly } from './movement/fly.ts';
 import { updateBases } from './network/update-bases.ts';
+import { spreadNoise } from './noise/noise.ts';
 import { recordProgress } from './progress/progress.ts';
-import { relieveOverfull } from './storage/transfers.ts';
-import { arbitrate } from './units/arbiter.ts';
-import { runHomes } from './units/homes.ts';
-import { finishCrafts } from './factory/finish.ts';
-import { retool } from './factory/retool.ts';
 import { handOut, startCrafts } from './sharing/hand-out.ts';
 import { followBases } from './sharing/membership.ts';
 import { spillOverflow } from './sharing/spill.ts';
-import { runTrucks } from './trucks/truck.ts';
-import { mend } from './combat/mending.ts';
-import { fireTurrets } from './combat/turrets.ts';
-import { applyHits } from './combat/wounds.ts';
-import { spreadNoise } from './noise/noise.ts';
+import { relieveOverfull } from './storage/transfers.ts';
 import { runCreatures } from './threat/creatures.ts';
 import { runHives } from './threat/hives.ts';
 import { runWaves } from './threat/waves.ts';
+import { runTrucks } from './trucks/truck.ts';
+import { arbitrate } from './units/arbiter.ts';
+import { runHomes } from './units/homes.ts';
 
 export const SETTLE: readonly Phase[] = [
   phase('settle', updateBases),

@@ -5,9 +5,9 @@ import { writeSaveFile } from '../../src/db/save-file.ts';
 import { Game } from '../../src/sim/game.ts';
 import { FORMAT_VERSION } from '../../src/sim/snapshot/migrations.ts';
 import { readGames } from '../../src/worker/import.ts';
-import { play, type Report, report, SCRIPTS } from './play.ts';
 import { readCases } from '../share/cases.ts';
 import { speedsOf } from '../share/run.ts';
+import { play, type Report, report, SCRIPTS } from './play.ts';
 
 const USAGE = `Usage:
   sim run NAME [--seed N] [--ticks N] [--save FILE] [--json]

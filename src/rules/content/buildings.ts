@@ -1,7 +1,7 @@
 import { seconds } from '../time.ts';
 import type { Amounts, ItemKind } from './items.ts';
-import type { UnitKind } from './units.ts';
 import type { RecipeId } from './recipes.ts';
+import type { UnitKind } from './units.ts';
 
 export const BUILDING_KINDS = [
   'ship',

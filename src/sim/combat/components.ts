@@ -1,5 +1,5 @@
-import { agenda, component, type Entity, index, resource } from '../../ecs/definitions.ts';
 import * as v from 'valibot';
+import { agenda, component, type Entity, index, resource } from '../../ecs/definitions.ts';
 import * as field from '../../rules/fields.ts';
 import * as records from '../../rules/records.ts';
 

@@ -1,6 +1,3 @@
-import { Machine, Retooling } from '../sharing/machine.ts';
-import { Happened } from '../world/events.ts';
-import { difficultyOf, Origin } from '../world/origin.ts';
 import { type Entity, part } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
@@ -8,9 +5,12 @@ import { UNITS } from '../../rules/content/units.ts';
 import { seconds } from '../../rules/time.ts';
 import { Job, JobNumbers, newJob, WorkChanged } from '../construction/jobs.ts';
 import { isAt, thinking } from '../missions/thinking.ts';
+import { Machine, Retooling } from '../sharing/machine.ts';
 import { Swarm } from '../threat/components.ts';
 import { intending, setIntent } from '../units/arbiter.ts';
 import { Unit } from '../units/components.ts';
+import { Happened } from '../world/events.ts';
+import { difficultyOf, Origin } from '../world/origin.ts';
 import { middleTile, Site } from '../world/sites.ts';
 import { Damage, Mending } from './components.ts';
 

@@ -1,4 +1,3 @@
-import { CrewHomes } from './defeat.ts';
 import { type Entity, part } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
 import type { CommandOf } from '../../rules/commands.ts';
@@ -18,6 +17,7 @@ import { dismantle } from '../units/lifecycle.ts';
 import { Ground } from '../world/ground.ts';
 import { boardOf, SHIP, Site } from '../world/sites.ts';
 import { Damage, Turret } from './components.ts';
+import { CrewHomes } from './defeat.ts';
 
 /** What a ruin loses. It keeps its place, recipe, filter, switch, slots and missions. */
 export const LOST_WITH_BUILDING = [Machine, Producer, Researcher, Turret, Member, Damage];

@@ -1,4 +1,3 @@
-import { CrewHomes } from './defeat.ts';
 import { type Entity, part } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
@@ -18,6 +17,7 @@ import { dismantle } from '../units/lifecycle.ts';
 import { Happened } from '../world/events.ts';
 import { boardOf, middleTile, Site } from '../world/sites.ts';
 import { Damage, type Hit, Hits, Mending, Wear } from './components.ts';
+import { CrewHomes } from './defeat.ts';
 import { ruin, ruinFoundation } from './ruins.ts';
 
 export const applyHits = system(

@@ -1,4 +1,4 @@
-import { type Entity, index } from '../../ecs/definitions.ts';
+import type { Entity } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
@@ -10,28 +10,20 @@ import {
   listAmounts,
 } from '../../rules/content/items.ts';
 import { squaredDistance } from '../../rules/geometry.ts';
+import { materialsFor } from '../../rules/health.ts';
 import { least } from '../least.ts';
 import { Crew, Crews } from '../missions/brains.ts';
-import { isAt, isFreeToWork, report, spanFromNow, thinking } from '../missions/thinking.ts';
+import { report, spanFromNow, thinking } from '../missions/thinking.ts';
 import { Position } from '../movement/components.ts';
-import { BaseChanged, Member } from '../network/bases.ts';
-import { SortedSet } from '../sorted-set.ts';
+import { BaseChanged } from '../network/bases.ts';
+import { Reserves } from '../sharing/machine.ts';
+import { supplying, takeFromBase, totalsOf } from '../sharing/supply.ts';
 import { asMuchAsFits, withAllAdded } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
-import { Exchanges } from '../sharing/exchanges.ts';
-import { Reserves } from '../sharing/machine.ts';
-import { supplying, takeFromBase, totalOf, totalsOf } from '../sharing/supply.ts';
-import { Flows } from '../storage/flows.ts';
-import { Unit } from '../units/components.ts';
 import { boardOf, middleTile, Site } from '../world/sites.ts';
+import { AvailableCrews, baseOf, freeCrews } from './free-crews.ts';
 import { Job, jobTypeAt, OpenJobs, owedFor, WorkChanged } from './jobs.ts';
-import { materialsFor } from '../../rules/health.ts';
-
-export const AvailableCrews = index('availableCrews', [Crew], (world) => {
-  const crews = new SortedSet();
-  world.observe(Crew, (crew, _, after) => crews.toggle(crew, after?.available ?? false));
-  return crews;
-});
+import { setReserves } from './reserves.ts';
 
 export const dispatchCrews = system(
   function dispatchCrews(world: World): void {
@@ -70,44 +62,6 @@ function dispatchOne(world: World): boolean {
     if (world.need(site, Job).rank > 0) for (const item of items) savedUp.add(item);
   }
   return false;
-}
-
-function freeCrews(world: World): Entity[] {
-  const { values } = world.read(AvailableCrews);
-  return values.filter((crew) => isFreeToWork(world, crew) && isAt(world, crew, 'home'));
-}
-
-/** Each base with a free crew holds back the cost of the first plan that it has a source for. */
-function setReserves(world: World): void {
-  const costs = world
-    .read(OpenJobs)
-    .candidates()
-    .map((site) => owedFor(world, site));
-  const bases = new Set(
-    costs.length > 0 ? freeCrews(world).map((crew) => baseOf(world, crew)) : [],
-  );
-  const exchanges = world.edit(Exchanges);
-  const held = [...bases].flatMap((base) => {
-    const hasSource = ([item]: [ItemKind, number]): boolean =>
-      totalOf(world, base, item) > 0 || world.need(base, Flows).items[item] !== undefined;
-    const amounts = costs.find((cost) => listAmounts(cost).every(hasSource));
-    return amounts ? [{ base, amounts }] : [];
-  });
-  const reserves = world.edit(Reserves);
-  if (describe(held) === describe(reserves.held)) return;
-  for (const { base } of [...reserves.held, ...held]) {
-    exchanges.stir(exchanges.of(base));
-    world.send(BaseChanged, base);
-  }
-  reserves.held = held;
-}
-
-function describe(held: readonly { base: Entity; amounts: Amounts }[]): string {
-  return held.map(({ base, amounts }) => [base, listAmounts(amounts)]).join(';');
-}
-
-function baseOf(world: World, crew: Entity): Entity {
-  return world.need(world.need(crew, Unit).home, Member).base;
 }
 
 function stockFor(world: World, crew: Entity): Amounts {

@@ -1,7 +1,9 @@
 import type { Entity } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
+import { listAmounts } from '../../rules/content/items.ts';
 import { materialsFor } from '../../rules/health.ts';
+import { repair } from '../combat/mending.ts';
 import { book, Ledger } from '../storage/ledger.ts';
 import { withAllAdded, withAllTaken } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
@@ -10,8 +12,6 @@ import { Happened } from '../world/events.ts';
 import { middleTile, Site } from '../world/sites.ts';
 import { Job, jobTypeAt, owedFor, release, Works } from './jobs.ts';
 import { raise, raising, remove } from './raise.ts';
-import { listAmounts } from '../../rules/content/items.ts';
-import { repair } from '../combat/mending.ts';
 
 export const finishJobs = system(
   function finishJobs(world: World): void {

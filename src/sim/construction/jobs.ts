@@ -5,13 +5,13 @@ import type { World } from '../../ecs/world.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { addAmounts, type Amounts, listAmounts } from '../../rules/content/items.ts';
 import { count } from '../../rules/fields.ts';
+import { type JobType, materialsFor, typeOfJob } from '../../rules/health.ts';
 import * as records from '../../rules/records.ts';
 import { Crew, Crews } from '../missions/brains.ts';
 import { SortedSets } from '../sorted-set.ts';
 import { withAllAdded, emptyStorage } from '../storage/stacks.ts';
 import { takeBack, transferring } from '../storage/transfers.ts';
 import { SHIP, Site } from '../world/sites.ts';
-import { type JobType, materialsFor, typeOfJob } from '../../rules/health.ts';
 
 export const Job = component('job', records.job);
 

@@ -1,20 +1,20 @@
 import { type Part, part } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
 import type { CommandOf } from '../../rules/commands.ts';
+import { BUILDINGS } from '../../rules/content/buildings.ts';
+import type { RecipeId } from '../../rules/content/recipes.ts';
 import { pointOf } from '../../rules/geometry.ts';
+import { recipesAt } from '../../rules/machines.ts';
 import { refuseDemolition, refusePlacements, refuseTurn } from '../../rules/placement.ts';
 import type { Refusal } from '../../rules/refusals.ts';
 import { hasEntrance, hasFacing, type Placement, turnedTo } from '../../rules/site.ts';
+import { clearRuin } from '../combat/ruins.ts';
+import { Setting } from '../factory/components.ts';
 import { Progress } from '../progress/progress.ts';
+import { Research } from '../progress/research.ts';
 import { moveEntrance } from '../units/orders.ts';
 import { boardOf, entranceTile, Site } from '../world/sites.ts';
 import { Job, JobNumbers, newJob, withdrawJob, WorkChanged } from './jobs.ts';
-import { BUILDINGS } from '../../rules/content/buildings.ts';
-import type { RecipeId } from '../../rules/content/recipes.ts';
-import { recipesAt } from '../../rules/machines.ts';
-import { Setting } from '../factory/components.ts';
-import { Research } from '../progress/research.ts';
-import { clearRuin } from '../combat/ruins.ts';
 
 export function place(world: World, { sites }: CommandOf<'place'>): Refusal | null {
   const refusal = refusePlacements(boardOf(world), world.read(Progress).unlocked, sites);

@@ -4,12 +4,21 @@ import type { World } from '../../ecs/world.ts';
 import { BUILDINGS, type BuildingKind } from '../../rules/content/buildings.ts';
 import { tileAt } from '../../rules/geometry.ts';
 import { FOUNDATION } from '../../rules/ground.ts';
+import { NO_TASK } from '../../rules/machines.ts';
+import type { Stack } from '../../rules/records.ts';
 import { centreOf, tilesOf } from '../../rules/site.ts';
+import { Turret } from '../combat/components.ts';
+import { Producer, Researcher } from '../factory/components.ts';
+import { blocksWay } from '../movement/components.ts';
 import { changingMap, closeWay, openWay } from '../movement/map-changes.ts';
 import { BaseTiles, Member, NO_BASE } from '../network/bases.ts';
+import { freshMachine, Machine, Retooling } from '../sharing/machine.ts';
+import { heldBy } from '../sharing/membership.ts';
 import { emptyStorage } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
 import { bequeath } from '../storage/transfers.ts';
+import { Docks, Truck, Trucks } from '../trucks/components.ts';
+import { undock } from '../trucks/loading.ts';
 import { EMPTY_BERTH, unitsOf } from '../units/berths.ts';
 import { Home, Homes, Intents, Undecided } from '../units/components.ts';
 import { dismantle, dismantling } from '../units/lifecycle.ts';
@@ -17,15 +26,6 @@ import { reveal } from '../world/fog.ts';
 import { Ground } from '../world/ground.ts';
 import { boardOf, Site } from '../world/sites.ts';
 import { Job, releasingJobs, withdrawJob, Works } from './jobs.ts';
-import { NO_TASK } from '../../rules/machines.ts';
-import { Producer, Researcher } from '../factory/components.ts';
-import { freshMachine, Machine, Retooling } from '../sharing/machine.ts';
-import { heldBy } from '../sharing/membership.ts';
-import { Docks, Truck, Trucks } from '../trucks/components.ts';
-import { undock } from '../trucks/loading.ts';
-import type { Stack } from '../../rules/records.ts';
-import { Turret } from '../combat/components.ts';
-import { blocksWay } from '../movement/components.ts';
 
 // How a site comes to stand, and how it goes again.
 

@@ -1,5 +1,7 @@
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
+import { Turret } from '../combat/components.ts';
+import { reload, reloading } from '../combat/turrets.ts';
 import { Research } from '../progress/research.ts';
 import { Exchanges } from '../sharing/exchanges.ts';
 import { Crafts, Machine, Starters } from '../sharing/machine.ts';
@@ -9,8 +11,6 @@ import { changeOutput, supplying } from '../sharing/supply.ts';
 import { fillTruck, filling } from '../trucks/loading.ts';
 import { Loader, Researcher } from './components.ts';
 import { addChunk, studying } from './studies.ts';
-import { Turret } from '../combat/components.ts';
-import { reload, reloading } from '../combat/turrets.ts';
 
 /** It runs after the handout, so what it makes is used no earlier than the next tick. */
 export const finishCrafts = system(

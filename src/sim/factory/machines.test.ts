@@ -1,11 +1,11 @@
-import { ITEM_KINDS, ITEMS } from '../../rules/content/items.ts';
 import { describe, expect, test } from 'vitest';
 import { findBottlenecks } from '../../rules/bottlenecks.ts';
+import { ITEM_KINDS, ITEMS } from '../../rules/content/items.ts';
 import { STUDY_IDS } from '../../rules/content/studies.ts';
 import { seconds } from '../../rules/time.ts';
 import { scenario } from '../scenario.fixture.ts';
-import { viewOfEntity } from '../view/view.ts';
 import { reportOn } from '../view/report.ts';
+import { viewOfEntity } from '../view/view.ts';
 
 const MINUTE = seconds(60);
 const factory = (drawing) => scenario(drawing, { studied: STUDY_IDS });

@@ -3,7 +3,10 @@ import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { STUDIES } from '../../rules/content/studies.ts';
+import { isDamaged } from '../../rules/health.ts';
 import { recipeTask, reloadTask, studyTask, type Task } from '../../rules/machines.ts';
+import { Damage, Turret, Turrets } from '../combat/components.ts';
+import { isSated, reloading } from '../combat/turrets.ts';
 import { BaseChanged, Member } from '../network/bases.ts';
 import { Research } from '../progress/research.ts';
 import { Machine, Retooling } from '../sharing/machine.ts';
@@ -12,9 +15,6 @@ import { bequeath, transferring } from '../storage/transfers.ts';
 import { loaderTask } from '../trucks/loading.ts';
 import { Off, SHIP, Site } from '../world/sites.ts';
 import { Loader, Producer, Researcher, Setting } from './components.ts';
-import { isDamaged } from '../../rules/health.ts';
-import { Damage, Turret, Turrets } from '../combat/components.ts';
-import { isSated, reloading } from '../combat/turrets.ts';
 
 /** Brings each machine into line with its recipe or study, its switch and its health. */
 export const retool = system(

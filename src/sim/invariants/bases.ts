@@ -1,8 +1,8 @@
 import type { World } from '../../ecs/world.ts';
 import { SHIP_BASE, UNNAMED_BASE } from '../../rules/base-name.ts';
+import { tilesOf } from '../../rules/site.ts';
 import { Base, BaseNames, BuildingCounts, joinsBases, Member, NO_BASE } from '../network/bases.ts';
 import { boardOf, SHIP, Site } from '../world/sites.ts';
-import { tilesOf } from '../../rules/site.ts';
 
 export function* baseFaults(world: World): Generator<string> {
   const board = boardOf(world);

@@ -1,12 +1,12 @@
 import type { World } from '../../ecs/world.ts';
 import { baseFaults } from './bases.ts';
+import { machineFaults } from './machines.ts';
 import { movementFaults } from './movement.ts';
 import { recipeFaults } from './recipes.ts';
 import { jobFaults, siteFaults } from './sites.ts';
 import { stockFaults } from './stock.ts';
-import { unitFaults } from './units.ts';
-import { machineFaults } from './machines.ts';
 import { threatFaults } from './threat.ts';
+import { unitFaults } from './units.ts';
 
 /** In this order, since each relies on those before it. */
 const CHECKS = [

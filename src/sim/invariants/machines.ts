@@ -4,6 +4,7 @@ import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { STUDIES } from '../../rules/content/studies.ts';
 import { NO_TASK, recipeTask, reloadTask, studyTask, type Task } from '../../rules/machines.ts';
 import { withPrerequisites } from '../../rules/research.ts';
+import { Turret } from '../combat/components.ts';
 import { Loader, Producer, Researcher, Setting } from '../factory/components.ts';
 import { Research } from '../progress/research.ts';
 import { canRun, Crafts, Machine, type MachineState } from '../sharing/machine.ts';
@@ -12,7 +13,6 @@ import { Storage } from '../storage/stock.ts';
 import { Truck } from '../trucks/components.ts';
 import { loaderTask } from '../trucks/loading.ts';
 import { Site } from '../world/sites.ts';
-import { Turret } from '../combat/components.ts';
 
 export function* machineFaults(world: World): Generator<string> {
   const research = world.read(Research);

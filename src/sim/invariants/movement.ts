@@ -9,8 +9,8 @@ import {
   Position,
   Travel,
 } from '../movement/components.ts';
-import { Ground } from '../world/ground.ts';
 import { isTile } from '../units/components.ts';
+import { Ground } from '../world/ground.ts';
 
 export function* movementFaults(world: World): Generator<string> {
   const { size } = world.read(Ground);

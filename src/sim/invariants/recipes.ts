@@ -2,20 +2,20 @@ import type { Component, Entity } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { UNITS } from '../../rules/content/units.ts';
+import { Damage } from '../combat/components.ts';
+import { LOST_WITH_BUILDING } from '../combat/ruins.ts';
 import { Job } from '../construction/jobs.ts';
 import { recipeFor } from '../construction/raise.ts';
-import { Base } from '../network/bases.ts';
-import { Storage } from '../storage/stock.ts';
-import { Unit } from '../units/components.ts';
-import { unitRecipe } from '../units/lifecycle.ts';
-import { Off, Site } from '../world/sites.ts';
 import { Loader, Setting } from '../factory/components.ts';
+import { Base } from '../network/bases.ts';
 import { FairTimes, Machine } from '../sharing/machine.ts';
 import { Flows } from '../storage/flows.ts';
 import { Limits } from '../storage/limits.ts';
-import { Damage } from '../combat/components.ts';
-import { LOST_WITH_BUILDING } from '../combat/ruins.ts';
+import { Storage } from '../storage/stock.ts';
 import { Creature, Hive, Wave } from '../threat/components.ts';
+import { Unit } from '../units/components.ts';
+import { unitRecipe } from '../units/lifecycle.ts';
+import { Off, Site } from '../world/sites.ts';
 
 const OTHERS: readonly Component[][] = [
   [Base, Limits, Flows, FairTimes],

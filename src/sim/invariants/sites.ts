@@ -2,6 +2,7 @@ import type { World } from '../../ecs/world.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { covers } from '../../rules/content/items.ts';
 import { isOnMap, tileAt } from '../../rules/geometry.ts';
+import { materialsFor } from '../../rules/health.ts';
 import { entranceOf, isWhollyOnMap, tilesOf } from '../../rules/site.ts';
 import { Job, JobNumbers, jobTypeAt, owedFor } from '../construction/jobs.ts';
 import { Crew } from '../missions/brains.ts';
@@ -9,7 +10,6 @@ import { Progress } from '../progress/progress.ts';
 import { contents } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
 import { boardOf, SHIP, Site } from '../world/sites.ts';
-import { materialsFor } from '../../rules/health.ts';
 
 export function* siteFaults(world: World): Generator<string> {
   const board = boardOf(world);

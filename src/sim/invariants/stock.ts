@@ -2,12 +2,12 @@ import type { World } from '../../ecs/world.ts';
 import { addAmounts, ITEMS, listAmounts } from '../../rules/content/items.ts';
 import { Job } from '../construction/jobs.ts';
 import { Harvester } from '../missions/brains.ts';
+import { Machine } from '../sharing/machine.ts';
+import { heldBy } from '../sharing/membership.ts';
 import { Ledger } from '../storage/ledger.ts';
 import { contents } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
 import { Patches } from '../world/patches.ts';
-import { Machine } from '../sharing/machine.ts';
-import { heldBy } from '../sharing/membership.ts';
 
 /** Every item mined or made is stored, carried, spent or thrown away. */
 export function* stockFaults(world: World): Generator<string> {

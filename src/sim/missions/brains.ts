@@ -4,8 +4,8 @@ import { access } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import type { UnitKind } from '../../rules/content/units.ts';
 import * as field from '../../rules/fields.ts';
-import { Unit } from '../units/components.ts';
 import { Trucks } from '../trucks/components.ts';
+import { Unit } from '../units/components.ts';
 
 // What each kind of brain remembers, beyond the activity in its unit's status.
 

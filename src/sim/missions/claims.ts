@@ -2,9 +2,9 @@ import type { Entity } from '../../ecs/definitions.ts';
 import { access } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import { Occupants, Paths, Position, Travel } from '../movement/components.ts';
+import { expand } from '../movement/corners.ts';
 import { isStanding } from '../movement/steps.ts';
 import { Claim, Claims } from '../units/components.ts';
-import { expand } from '../movement/corners.ts';
 import { boardOf } from '../world/sites.ts';
 
 export const claiming = access({

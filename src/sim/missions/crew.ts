@@ -1,8 +1,8 @@
 import type { Entity } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
-import { ticksFor } from '../../rules/health.ts';
 import { addAmounts, covers } from '../../rules/content/items.ts';
+import { ticksFor } from '../../rules/health.ts';
 import {
   Job,
   jobTypeAt,

@@ -5,16 +5,16 @@ import { GUARD_SPREAD } from '../../rules/content/units.ts';
 import { pointOf, squaredDistance, tilesIn } from '../../rules/geometry.ts';
 import type { Mission } from '../../rules/records.ts';
 import { seconds } from '../../rules/time.ts';
+import { besiege, engage, fighting } from '../combat/swordplay.ts';
 import { least } from '../least.ts';
 import { MAP_CHANGED, Position } from '../movement/components.ts';
+import { HiveMap } from '../threat/components.ts';
+import { berthOf, setMission } from '../units/berths.ts';
 import { Claim, Home, Status } from '../units/components.ts';
 import { boardOf } from '../world/sites.ts';
 import { Guard, Guards } from './brains.ts';
 import { canReach, claiming, isUntaken, setClaim } from './claims.ts';
 import { goTo, missionOf, report, rest, runBrains, thinking } from './thinking.ts';
-import { besiege, engage, fighting } from '../combat/swordplay.ts';
-import { HiveMap } from '../threat/components.ts';
-import { berthOf, setMission } from '../units/berths.ts';
 
 const PATROL_PAUSE = seconds(0.5);
 /** Where the bots that do not fit within `GUARD_SPREAD` stand. */

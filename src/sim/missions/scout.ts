@@ -5,15 +5,15 @@ import { RECHARGE_TICKS_PER_100_TILES } from '../../rules/content/units.ts';
 import { distance } from '../../rules/geometry.ts';
 import { along } from '../../rules/orders.ts';
 import type { Mission } from '../../rules/records.ts';
+import { scoutReachOf } from '../../rules/research.ts';
 import { Position } from '../movement/components.ts';
+import { Research } from '../progress/research.ts';
 import { setMission } from '../units/berths.ts';
 import { Home, Intents, Status, Unit } from '../units/components.ts';
 import { boardOf, entranceTile } from '../world/sites.ts';
 import { Scout, Scouts } from './brains.ts';
 import { bestTrip } from './explore.ts';
 import { goTo, isAt, missionOf, report, spanFromNow, runBrains, thinking } from './thinking.ts';
-import { scoutReachOf } from '../../rules/research.ts';
-import { Research } from '../progress/research.ts';
 
 /** Distances flown are kept in hundredths of a tile. */
 const TILE = 100;

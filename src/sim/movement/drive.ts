@@ -1,13 +1,13 @@
 import type { Entity } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
+import { isTile } from '../units/components.ts';
 import { Site, Tiles } from '../world/sites.ts';
 import { Driver, Drivers, Occupants, Paths, Position, Searches, Travel } from './components.ts';
 import { moveClear } from './displace.ts';
 import { advance, findRoute, nextTile } from './route.ts';
 import { arrive, stepOnto, stepping } from './steps.ts';
 import { meet, waitToComeOut } from './traffic.ts';
-import { isTile } from '../units/components.ts';
 
 export const drive = system(
   function driveUnits(world: World): void {

@@ -5,11 +5,11 @@ import { UNITS } from '../../rules/content/units.ts';
 import { pointOf } from '../../rules/geometry.ts';
 import type * as records from '../../rules/records.ts';
 import { wakeBrain, wakingBrains } from '../missions/brains.ts';
+import { disturb, disturbing } from '../threat/disturb.ts';
 import { isTile, Unit } from '../units/components.ts';
 import { reveal, revealing } from '../world/fog.ts';
 import { Ground } from '../world/ground.ts';
 import { Drivers, Motion, Position, Travel } from './components.ts';
-import { disturb, disturbing } from '../threat/disturb.ts';
 
 // The small moves that driving and flying are both made of.
 

@@ -5,6 +5,9 @@ import { SHIP_BASE, UNNAMED_BASE } from '../../rules/base-name.ts';
 import type { Board } from '../../rules/board.ts';
 import { neighbours } from '../../rules/geometry.ts';
 import { least } from '../least.ts';
+import { FairTimes } from '../sharing/machine.ts';
+import { Flows } from '../storage/flows.ts';
+import { Limits } from '../storage/limits.ts';
 import { Ground } from '../world/ground.ts';
 import { boardOf, SHIP, Tiles } from '../world/sites.ts';
 import {
@@ -20,9 +23,6 @@ import {
   NO_BASE,
 } from './bases.ts';
 import type { Networks } from './networks.ts';
-import { FairTimes } from '../sharing/machine.ts';
-import { Flows } from '../storage/flows.ts';
-import { Limits } from '../storage/limits.ts';
 
 export const updateBases = system(
   function mergeAndSplitBases(world: World): void {

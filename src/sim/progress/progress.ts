@@ -8,15 +8,15 @@ import {
   BUILDINGS,
   type Discovery,
 } from '../../rules/content/buildings.ts';
+import { STUDIES } from '../../rules/content/studies.ts';
 import * as field from '../../rules/fields.ts';
+import { tierOf } from '../../rules/research.ts';
 import type { GameEvent } from '../../rules/view.ts';
+import { setQueue, studying } from '../factory/studies.ts';
 import { Member } from '../network/bases.ts';
 import { Stock } from '../storage/stock.ts';
 import { Happened } from '../world/events.ts';
 import { OreSighted } from '../world/fog.ts';
-import { STUDIES } from '../../rules/content/studies.ts';
-import { tierOf } from '../../rules/research.ts';
-import { setQueue, studying } from '../factory/studies.ts';
 import { Research } from './research.ts';
 
 const milestone = v.picklist(['firstLoad', 'secondLoad', 'firstDepot', 'storageFull', 'tier1']);

@@ -5,9 +5,9 @@ import * as field from '../../rules/fields.ts';
 import { emptyWorld, type Options } from '../definitions.ts';
 import { findFault } from '../invariants/index.ts';
 import { labelBases } from '../network/update-bases.ts';
+import { enterMachines } from '../sharing/membership.ts';
 import { Ground } from '../world/ground.ts';
 import { BadSaveError } from './bad-save.ts';
-import { enterMachines } from '../sharing/membership.ts';
 
 /** A tile holds at most a foundation job, a wall, a base, and a share of a building's units. */
 const MOST_ENTITIES_PER_TILE = 4;

@@ -1,10 +1,10 @@
-import { Flows } from './flows.ts';
 import { component, type Entity } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
 import { type ItemKind, ITEMS } from '../../rules/content/items.ts';
 import * as records from '../../rules/records.ts';
 import { tierOf } from '../../rules/research.ts';
 import { Research } from '../progress/research.ts';
+import { Flows } from './flows.ts';
 import { Stock } from './stock.ts';
 
 export const Limits = component('limits', records.limits);

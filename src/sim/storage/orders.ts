@@ -3,16 +3,16 @@ import type { CommandOf } from '../../rules/commands.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { ITEM_KINDS } from '../../rules/content/items.ts';
 import type { Refusal } from '../../rules/refusals.ts';
+import { tierOf } from '../../rules/research.ts';
 import { Base, BaseChanged, Member } from '../network/bases.ts';
+import { Research } from '../progress/research.ts';
+import { noteFlow, takeFromBase } from '../sharing/supply.ts';
 import { Site } from '../world/sites.ts';
 import { book } from './ledger.ts';
+import { Limits } from './limits.ts';
 import { contents, withTaken } from './stacks.ts';
 import { Storage } from './stock.ts';
 import { setStorage } from './transfers.ts';
-import { tierOf } from '../../rules/research.ts';
-import { Research } from '../progress/research.ts';
-import { noteFlow, takeFromBase } from '../sharing/supply.ts';
-import { Limits } from './limits.ts';
 
 export function setFilter(world: World, { building, items }: CommandOf<'filter'>): Refusal | null {
   const site = world.get(building, Site);

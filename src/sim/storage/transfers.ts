@@ -6,9 +6,9 @@ import type * as records from '../../rules/records.ts';
 import { least } from '../least.ts';
 import { BaseChanged, Member, NO_BASE } from '../network/bases.ts';
 import { SHIP } from '../world/sites.ts';
+import { Ledger, writeOff } from './ledger.ts';
 import { contents, roomFor, roomInPartials, withAdded, withTaken } from './stacks.ts';
 import { Stock, Storage } from './stock.ts';
-import { Ledger, writeOff } from './ledger.ts';
 
 // Every way in which stock enters, leaves or moves about a base.
 

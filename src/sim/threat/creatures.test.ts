@@ -1,6 +1,6 @@
-import { distance } from '../../rules/geometry.ts';
 import { describe, expect, test } from 'vitest';
 import { Replica } from '../../client/replica.ts';
+import { distance } from '../../rules/geometry.ts';
 import { seconds } from '../../rules/time.ts';
 import { Damage } from '../combat/components.ts';
 import { scenario } from '../scenario.fixture.ts';

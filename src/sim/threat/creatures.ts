@@ -1,4 +1,3 @@
-import { Occupants } from '../movement/components.ts';
 import type { Entity } from '../../ecs/definitions.ts';
 import { access, system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
@@ -6,6 +5,7 @@ import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { BITE_TICKS, CREATURES } from '../../rules/content/creatures.ts';
 import { neighbours, squaredDistance } from '../../rules/geometry.ts';
 import { type Hit, Hits } from '../combat/components.ts';
+import { Occupants } from '../movement/components.ts';
 import { Happened } from '../world/events.ts';
 import { boardOf, Site } from '../world/sites.ts';
 import {

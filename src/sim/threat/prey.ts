@@ -9,8 +9,8 @@ import { Job } from '../construction/jobs.ts';
 import { Occupants, Position } from '../movement/components.ts';
 import { boardOf, Site, Tiles } from '../world/sites.ts';
 import type { CreatureState } from './components.ts';
-import { isSolid } from './route.ts';
 import { Quarry } from './quarry.ts';
+import { isSolid } from './route.ts';
 
 // How a creature picks what to attack, and how it gets there without a path of its own.
 

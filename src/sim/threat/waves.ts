@@ -6,6 +6,7 @@ import { pointOf, squaredDistance } from '../../rules/geometry.ts';
 import { seconds } from '../../rules/time.ts';
 import { CREATURES_ABOUT, Turrets, Wear } from '../combat/components.ts';
 import { Guards } from '../missions/brains.ts';
+import { MAP_CHANGED } from '../movement/components.ts';
 import { BaseHalved } from '../network/bases.ts';
 import {
   isOnTheSecond,
@@ -20,7 +21,6 @@ import { difficultyOf, Origin } from '../world/origin.ts';
 import { boardOf, Tiles } from '../world/sites.ts';
 import { Creature, Creatures, Hive, Swarm, Threat, Wave, type WaveState } from './components.ts';
 import { chewingOf, isSolid, type Muster, planRoute } from './route.ts';
-import { MAP_CHANGED } from '../movement/components.ts';
 
 const FIRST_WAVE = 5;
 const LARGEST_WAVE = 2000;

@@ -1,13 +1,13 @@
 import type { Entity } from '../../ecs/definitions.ts';
 import { access, system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
-import { Driver, Drivers, Flyers, Travel } from '../movement/components.ts';
-import { entranceTile, Site, Tiles } from '../world/sites.ts';
-import { type Goal, Intents, Undecided, Unit } from './components.ts';
 import { paceOf } from '../../rules/research.ts';
 import { hasEntrance } from '../../rules/site.ts';
-import { Research } from '../progress/research.ts';
 import { wakeBrain, wakingBrains } from '../missions/brains.ts';
+import { Driver, Drivers, Flyers, Travel } from '../movement/components.ts';
+import { Research } from '../progress/research.ts';
+import { entranceTile, Site, Tiles } from '../world/sites.ts';
+import { type Goal, Intents, Undecided, Unit } from './components.ts';
 
 /** Whose intent wins, strongest first. */
 const PRIORITY = ['halt', 'flee', 'recall', 'mission'] as const;

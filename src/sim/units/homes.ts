@@ -8,12 +8,12 @@ import { brainOf } from '../missions/brains.ts';
 import { isAt, report, spanFromNow, thinking } from '../missions/thinking.ts';
 import { Position, Travel } from '../movement/components.ts';
 import { takeBack } from '../storage/transfers.ts';
+import { difficultyOf, Origin } from '../world/origin.ts';
 import { entranceTile, Off, Site } from '../world/sites.ts';
+import { intending, setIntent } from './arbiter.ts';
 import { EMPTY_BERTH, patchBerth } from './berths.ts';
 import { Home, Homes, Intents, Unit } from './components.ts';
 import { dismantle, dismantling, letGo, unitRecipe } from './lifecycle.ts';
-import { difficultyOf, Origin } from '../world/origin.ts';
-import { intending, setIntent } from './arbiter.ts';
 
 /** How often a slot that is being cleared looks for its unit. */
 const CLEARING_INTERVAL = seconds(0.25);

@@ -10,9 +10,9 @@ import { Driver, Drivers, Motion, Position, Travel } from '../movement/component
 import { vacate } from '../movement/steps.ts';
 import { emptyStorage } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
-import { Claim, Intents, Status, Unit } from './components.ts';
 import { Haulage, Truck } from '../trucks/components.ts';
 import { filling, undock } from '../trucks/loading.ts';
+import { Claim, Intents, Status, Unit } from './components.ts';
 
 const BRAINS: Readonly<Record<UnitKind, readonly Part[]>> = {
   harvester: [

@@ -6,18 +6,18 @@ import type { UnitKind } from '../../rules/content/units.ts';
 import { along, refuseOrder } from '../../rules/orders.ts';
 import type { Berth, Mission } from '../../rules/records.ts';
 import type { Refusal } from '../../rules/refusals.ts';
+import { knowsUnit, scoutReachOf } from '../../rules/research.ts';
 import { wakeBrain } from '../missions/brains.ts';
 import { Driver, Position, Travel } from '../movement/components.ts';
 import { startOver } from '../movement/displace.ts';
 import { showStanding } from '../movement/steps.ts';
 import { BaseChanged, Member } from '../network/bases.ts';
-import { boardOf, entranceTile, Off, Site } from '../world/sites.ts';
-import { EMPTY_BERTH, patchBerth, unitsOf } from './berths.ts';
-import { Home, Homes, inside, Undecided, Unit } from './components.ts';
-import { knowsUnit, scoutReachOf } from '../../rules/research.ts';
 import { Research } from '../progress/research.ts';
 import { Machine, Retooling } from '../sharing/machine.ts';
 import { Haulage } from '../trucks/components.ts';
+import { boardOf, entranceTile, Off, Site } from '../world/sites.ts';
+import { EMPTY_BERTH, patchBerth, unitsOf } from './berths.ts';
+import { Home, Homes, inside, Undecided, Unit } from './components.ts';
 
 interface Address {
   readonly home: Entity;

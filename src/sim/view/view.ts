@@ -3,21 +3,21 @@ import type { World } from '../../ecs/world.ts';
 import { ITEM_KINDS, type ItemKind } from '../../rules/content/items.ts';
 import { chunkRect, tilesIn } from '../../rules/geometry.ts';
 import type { BaseStock, ChunkView, EntityView, MachineView } from '../../rules/view.ts';
+import { Damage, Turret } from '../combat/components.ts';
 import { Job } from '../construction/jobs.ts';
+import { Setting } from '../factory/components.ts';
 import { Motion } from '../movement/components.ts';
 import { Base, BuildingCounts } from '../network/bases.ts';
-import { Stock, Storage } from '../storage/stock.ts';
-import { Claim, Home, Status, Unit } from '../units/components.ts';
-import { Ground } from '../world/ground.ts';
-import { boardOf, Off, Site } from '../world/sites.ts';
-import { Setting } from '../factory/components.ts';
 import { Machine, type MachineState } from '../sharing/machine.ts';
 import { totalsOf } from '../sharing/supply.ts';
 import { limitOn, Limits } from '../storage/limits.ts';
-import { Haulage } from '../trucks/components.ts';
-import { Damage, Turret } from '../combat/components.ts';
+import { Stock, Storage } from '../storage/stock.ts';
 import { Creature, Hive } from '../threat/components.ts';
+import { Haulage } from '../trucks/components.ts';
 import { winningSource } from '../units/arbiter.ts';
+import { Claim, Home, Status, Unit } from '../units/components.ts';
+import { Ground } from '../world/ground.ts';
+import { boardOf, Off, Site } from '../world/sites.ts';
 import { viewOfCreature } from './threat.ts';
 
 // What the player may know. Each component here appears in an `EntityView` under its own name.

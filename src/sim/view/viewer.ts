@@ -3,20 +3,20 @@ import type { World } from '../../ecs/world.ts';
 import { UNITS } from '../../rules/content/units.ts';
 import { overlaps, type Rect } from '../../rules/geometry.ts';
 import { rectOf } from '../../rules/site.ts';
+import { seconds } from '../../rules/time.ts';
 import type { ChunkView, EntityView, GameEvent, Watch, WorldUpdate } from '../../rules/view.ts';
 import { Motion } from '../movement/components.ts';
 import { crosses } from '../movement/corners.ts';
 import { Base, BaseChanged } from '../network/bases.ts';
 import { Progress } from '../progress/progress.ts';
+import { Research } from '../progress/research.ts';
 import { Intents, Unit } from '../units/components.ts';
 import { Happened } from '../world/events.ts';
 import { Ground } from '../world/ground.ts';
 import { Site } from '../world/sites.ts';
-import { DETAIL, OUTLINE, viewOfChunk, viewOfEntity } from './view.ts';
-import { seconds } from '../../rules/time.ts';
-import { Research } from '../progress/research.ts';
-import { reportOn } from './report.ts';
 import { Lookout } from './lookout.ts';
+import { reportOn } from './report.ts';
+import { DETAIL, OUTLINE, viewOfChunk, viewOfEntity } from './view.ts';
 
 /** A unit this far outside the watched area can still light a part of it. */
 const MARGIN = Math.max(...Object.values(UNITS).map(({ vision }) => vision)) + 1;

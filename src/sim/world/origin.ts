@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { resource } from '../../ecs/definitions.ts';
-import { between } from '../../rules/fields.ts';
-import { MAP_SIZES } from '../../rules/geometry.ts';
 import type { World } from '../../ecs/world.ts';
 import { DIFFICULTIES, type Difficulty, DIFFICULTY_IDS } from '../../rules/content/difficulties.ts';
+import { between } from '../../rules/fields.ts';
+import { MAP_SIZES } from '../../rules/geometry.ts';
 
 /** What the game was made from. Only its difficulty matters in play. */
 export const Origin = resource(
