@@ -83,7 +83,7 @@ test('a new game takes any text as its seed, and its size', async ({ page }) => 
   await openSaves(page);
   await expect(page.getByRole('listitem')).toHaveCount(1);
   const game = await gameIn(await exportBy(button(page, 'Export')));
-  expect(game.setup).toEqual({ seed: 0xbf9cf968, size: 320, opening: false });
+  expect(game.setup).toEqual({ seed: 0xbf9cf968, size: 320, opening: false, difficulty: 'normal' });
 });
 
 test('saves are renamed, duplicated, deleted, brought back and backed up', async ({ page }) => {

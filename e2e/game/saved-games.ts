@@ -5,6 +5,7 @@ import type { BuildingKind } from '../../src/rules/content/buildings.ts';
 import { type Amounts, listAmounts } from '../../src/rules/content/items.ts';
 import type { RecipeId } from '../../src/rules/content/recipes.ts';
 import type { StudyId } from '../../src/rules/content/studies.ts';
+import { typeOfJob } from '../../src/rules/health.ts';
 import { refuseGround } from '../../src/rules/placement.ts';
 import { NO_RESEARCH, withPrerequisites } from '../../src/rules/research.ts';
 import { OPENING } from '../../src/rules/setup.ts';
@@ -36,7 +37,7 @@ const HARVESTER = 0;
 const SCOUT = 2;
 
 /** The opening, played on until all is discovered: a full ship, and an empty Depot at (10, -2). */
-function grownGame(): Game {
+export function grownGame(): Game {
   const game = Game.create(OPENING);
   play(game, opening.ticks, opening.player());
   game.apply({ type: 'order', home: SHIP, berths: [SCOUT], order: { type: 'explore' } });
@@ -117,6 +118,6 @@ export function jobsIn({ entities, board }: Replica): string[] {
   return [...entities.values()].flatMap(({ site, job }) => {
     if (!site || !job) return [];
     const place = `${site.x - board.size / 2},${site.y - board.size / 2}`;
-    return `${site.planned ? 'plan' : 'demolish'} ${site.kind} ${place} ${site.facing}`;
+    return `${site.planned ? 'plan' : typeOfJob(site, job)} ${site.kind} ${place} ${site.facing}`;
   });
 }

@@ -4,14 +4,14 @@ import type { Point } from '../rules/geometry.ts';
 import { refuseTurn } from '../rules/placement.ts';
 import type { Refusal } from '../rules/refusals.ts';
 import { centreOf, type Facing, rectOf, turnedClockwise } from '../rules/site.ts';
-import type { HomeView, SiteView } from './directory.ts';
+import type { HiveView, HomeView, SiteView } from './directory.ts';
 import { placeOf } from './fleet.ts';
 import type { Game } from './game.ts';
 import { showRoute } from './routes/orders.ts';
 import { haulOf } from './routes/routes.ts';
 import { selectionOf } from './selection.ts';
 import { giveOrder } from './slots.ts';
-import { around, boundsOf, contains, gap, grown, lowest } from './space.ts';
+import { around, boundsOf, contains, gap, grown, lowest, tileCentre } from './space.ts';
 import { AimTool } from './tools/aim.ts';
 import { DemolishTool } from './tools/demolish.ts';
 import { FlyTool } from './tools/fly.ts';
@@ -52,6 +52,17 @@ export function goToShip(game: Game): void {
 export function openSite(game: Game, view: SiteView): void {
   game.select(selectionOf(game.world, view));
   game.keepInView(grown(rectOf(view.site), 1));
+}
+
+/** Takes the camera to a tile, from however far away or far out. */
+export function goTo(game: Game, tile: number): void {
+  game.camera.centre(tileCentre(game.world.board.size, tile), game.camera.usualScale);
+  game.keepInView(undefined);
+}
+
+export function openHive(game: Game, { id, hive }: HiveView): void {
+  game.select({ type: 'hive', id });
+  game.keepInView(around(tileCentre(game.world.board.size, hive.tile), 4));
 }
 
 /** Turns to the next side where the entrance would be clear. */

@@ -60,6 +60,8 @@ export class Directory implements ReplicaObserver {
   readonly bases = new Map<number, BaseView>();
   /** Their plans too. */
   readonly machines = new Map<number, SiteView>();
+  /** Their plans and ruins too. */
+  readonly turrets = new Map<number, SiteView>();
   readonly jobs = new Map<number, SiteView>();
   /** The jobs that no crew has taken. */
   readonly openJobs = new Map<number, SiteView>();
@@ -92,6 +94,7 @@ export class Directory implements ReplicaObserver {
     file(this.homes, id, isHome(after) && after);
     file(this.bases, id, isBase(after) && after);
     file(this.machines, id, isSite(after) && isMachine(after.site.kind) && after);
+    file(this.turrets, id, isSite(after) && BUILDINGS[after.site.kind].gun !== null && after);
     file(this.jobs, id, isSite(after) && after.job !== undefined && after);
     file(this.openJobs, id, isSite(after) && after.job?.crew === null && after);
     file(this.waitingRuins, id, isSite(after) && isWaitingRuin(after) && after);

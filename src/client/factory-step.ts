@@ -10,6 +10,7 @@ import type { Game } from './game.ts';
 import { machineOf } from './machines.ts';
 import type { NextStep } from './next-step.ts';
 import { berthsWhere, isIdle } from './slots.ts';
+import { nestStep } from './threat-step.ts';
 
 /** The way to a first study: the maker of each product that a Lab costs, and then the Lab. */
 const FIRST_MACHINES = BUILDING_KINDS.filter((kind) => BUILDINGS[kind].studies === 'lab')
@@ -60,7 +61,7 @@ function sampleStep(game: Game, ship: HomeView): NextStep | undefined {
   const [lacking] = listAmounts(chunk).find(([item]) => !base.stock.totals[item]) ?? [];
   if (lacking && !world.supplies(base, lacking)) {
     const text = `Bring ${ITEMS[lacking].name} to the ship`;
-    return { text, start: () => fetchFor(game, ship, base) };
+    return nestStep(game) ?? { text, start: () => fetchFor(game, ship, base) };
   }
   if (lacking && base.stock.usedSlots >= base.stock.slots) {
     const text = `Make room on the ship for ${ITEMS[lacking].name}`;

@@ -47,6 +47,7 @@ export class Game {
   buildTab: BuildTab = 'Factory';
   overlay: OverlayId = 'production';
   showsOverlay = false;
+  readonly overlaysSeen = new Set<OverlayId>();
   selection: Selection | null = null;
   tool: Tool | null = null;
   /** As of the last frame. Null from too far out to tell sites apart. */
@@ -75,11 +76,17 @@ export class Game {
 
   receive(update: Update): void {
     const { paused, speed } = update;
+    const knownWaves = this.world.threat.waves;
     for (const refusal of this.world.receive(update)) this.refuse(refusal);
     this.clock.hear(update.world.tick, speed);
     if (paused !== this.reported.paused) this.paused = paused;
     if (speed !== this.reported.speed) this.speed = speed;
     this.reported = { paused, speed };
+    const isAnnounced = update.world.threat?.waves.some(
+      ({ id, state }) => state === 'gathering' && !knownWaves.some((known) => known.id === id),
+    );
+    // A fast game would spend the warning before the player could act on it.
+    if (isAnnounced && this.speed > 1) this.setSpeed(1);
     for (const event of update.world.events) {
       for (const listener of this.listeners) listener.happened?.(event);
     }
@@ -132,6 +139,7 @@ export class Game {
   showOverlay(isShown: boolean, overlay = this.overlay): void {
     this.showsOverlay = isShown;
     this.overlay = overlay;
+    this.overlaysSeen.add(overlay);
     this.changed();
   }
 

@@ -7,6 +7,7 @@ import type { HomeView } from './directory.ts';
 import { factoryStep } from './factory-step.ts';
 import type { Game } from './game.ts';
 import { berthsWhere, isIdle } from './slots.ts';
+import { defenceStep } from './threat-step.ts';
 
 export interface NextStep {
   readonly text: string;
@@ -20,11 +21,13 @@ const FOUND_BY_SCOUTING: BuildingKind = 'barracks';
 /** What a newcomer should do now. It is read from the world, so it needs no saving. */
 export function nextStep(game: Game): NextStep | undefined {
   const { ship, directory, research } = game.world;
-  if (!ship) return undefined;
+  if (!ship || ship.site.ruined || game.world.difficulty.isFree) return undefined;
   const isOpening = directory.homes.size < SETTLED_HOMES && tierOf(research) === 0;
   const opening = isOpening ? openingStep(game, ship) : undefined;
   const hasDepot = directory.homes.size > 1;
-  return opening ?? (hasDepot || !isOpening ? factoryStep(game, ship) : undefined);
+  return (
+    opening ?? (hasDepot || !isOpening ? factoryStep(game, ship) : undefined) ?? defenceStep(game)
+  );
 }
 
 function openingStep(game: Game, ship: HomeView): NextStep | undefined {

@@ -1,4 +1,5 @@
 import type { BuildingKind } from '../rules/content/buildings.ts';
+import type { CreatureKind } from '../rules/content/creatures.ts';
 import type { ItemKind } from '../rules/content/items.ts';
 import type { UnitKind } from '../rules/content/units.ts';
 import type { Point, Rect } from '../rules/geometry.ts';
@@ -13,7 +14,8 @@ import type { World } from './world.ts';
 export type Topic =
   | { readonly section: 'item'; readonly kind: ItemKind }
   | { readonly section: 'building'; readonly kind: BuildingKind }
-  | { readonly section: 'unit'; readonly kind: UnitKind };
+  | { readonly section: 'unit'; readonly kind: UnitKind }
+  | { readonly section: 'creature'; readonly kind: CreatureKind };
 
 /** What the open panel is about. */
 export type Selection =

@@ -1,5 +1,6 @@
 import { makerOf, perMinute } from '../../rules/bottlenecks.ts';
 import { BUILDING_KINDS, type BuildingKind, BUILDINGS } from '../../rules/content/buildings.ts';
+import { BITE_TICKS, type CreatureKind, CREATURES } from '../../rules/content/creatures.ts';
 import {
   type ItemKind,
   ITEMS,
@@ -9,15 +10,15 @@ import {
 } from '../../rules/content/items.ts';
 import { type RecipeId, RECIPES } from '../../rules/content/recipes.ts';
 import { STUDIES, STUDY_IDS } from '../../rules/content/studies.ts';
-import { UNIT_KINDS, type UnitKind, UNITS } from '../../rules/content/units.ts';
+import { SWORD, UNIT_KINDS, type UnitKind, UNITS } from '../../rules/content/units.ts';
 import { METRES_PER_TILE } from '../../rules/geometry.ts';
 import { type Need, recipeTask } from '../../rules/machines.ts';
 import type { Research } from '../../rules/records.ts';
-import { knowsRecipe, knowsUnit, paceOf } from '../../rules/research.ts';
+import { knowsRecipe, knowsUnit, paceOf, weaponsOf } from '../../rules/research.ts';
 import { seconds, TICKS_PER_SECOND } from '../../rules/time.ts';
 import type { Topic } from '../selection.ts';
 import type { World } from '../world.ts';
-import { itemsMet } from './met.ts';
+import { creaturesMet, itemsMet } from './met.ts';
 import { counted, rounded } from './wording.ts';
 
 /** What the player has met, which is all that the codex speaks of. */
@@ -26,6 +27,7 @@ export interface Known {
   readonly items: readonly ItemKind[];
   readonly buildings: readonly BuildingKind[];
   readonly units: readonly UnitKind[];
+  readonly creatures: readonly CreatureKind[];
 }
 
 /** A row that leads to another page, and what it has to do with this one. */
@@ -48,7 +50,7 @@ export function knownIn(world: World): Known {
   const units = UNIT_KINDS.filter(
     (unit) => knowsUnit(research, unit) && buildings.some((kind) => houses(kind, unit)),
   );
-  return { research, items: itemsMet(world), buildings, units };
+  return { research, items: itemsMet(world), buildings, units, creatures: creaturesMet(world) };
 }
 
 function houses(kind: BuildingKind, unit: UnitKind): boolean {
@@ -168,15 +170,19 @@ export function buildingGroups(known: Known, kind: BuildingKind): Page['groups']
   };
 }
 
+function speedOf(ticksPerTile: number): string {
+  return `${rounded((TICKS_PER_SECOND * METRES_PER_TILE) / ticksPerTile)} m a second`;
+}
+
 export function unitPage(known: Known, unit: UnitKind): Page {
-  const { flies, cargoSlots, vision, makeTicks } = UNITS[unit];
-  const speed = (TICKS_PER_SECOND * METRES_PER_TILE) / paceOf(known.research, unit);
+  const { flies, cargoSlots, vision, makeTicks, health } = UNITS[unit];
   const ores = minersOf(known).includes(unit) ? known.items : [];
   return {
     facts: [
-      `${flies ? 'Flies' : 'Moves'} at ${rounded(speed)} m a second`,
+      `${flies ? 'Flies' : 'Moves'} at ${speedOf(paceOf(known.research, unit))}`,
       ...(cargoSlots > 0 ? [`Carries ${counted(cargoSlots, 'stack')}`] : []),
       `Sees: ${vision * METRES_PER_TILE} m`,
+      `Health: ${health}`,
       `Free, made in ${makeTicks / TICKS_PER_SECOND} s`,
     ],
     groups: {
@@ -185,5 +191,29 @@ export function unitPage(known: Known, unit: UnitKind): Page {
         .map((kind) => toBuilding(kind)),
       Mines: ores.flatMap((item) => oreNotes(item).map((note) => toItem(item, note))),
     },
+  };
+}
+
+export function creaturePage(known: Known, creature: CreatureKind): Page {
+  const { summary, health, ticksPerTile, damage, againstWalls, range } = CREATURES[creature];
+  const hitsToKill = (each: number): number =>
+    Math.ceil(health / Math.round(each * weaponsOf(known.research)));
+  const turrets = known.buildings.flatMap((kind) => {
+    const { gun } = BUILDINGS[kind];
+    return gun ? [toBuilding(kind, counted(hitsToKill(gun.damage), 'shot'))] : [];
+  });
+  const fighters = known.units
+    .filter((kind) => UNITS[kind].missions.includes('attack'))
+    .map((kind) => toUnit(kind, counted(hitsToKill(SWORD.damage), 'blow')));
+  return {
+    facts: [
+      summary,
+      `Health: ${health}`,
+      `Moves at ${speedOf(ticksPerTile)}`,
+      `Does ${rounded((damage * TICKS_PER_SECOND) / BITE_TICKS)} damage a second`,
+      ...(againstWalls > 1 ? [`${againstWalls} times that to walls`] : []),
+      ...(range > 1 ? [`Range: ${range * METRES_PER_TILE} m`] : []),
+    ],
+    groups: { 'Killed by': [...turrets, ...fighters] },
   };
 }

@@ -1,6 +1,7 @@
+import { CREATURE_KINDS, type CreatureKind } from '../../rules/content/creatures.ts';
 import { ITEM_KINDS, type ItemKind } from '../../rules/content/items.ts';
 import { RECIPE_IDS, RECIPES } from '../../rules/content/recipes.ts';
-import { knowsRecipe } from '../../rules/research.ts';
+import { knowsRecipe, tierOf } from '../../rules/research.ts';
 import { nearestDeposits } from '../ore.ts';
 import type { World } from '../world.ts';
 
@@ -12,5 +13,13 @@ export function itemsMet({ board, research, directory }: World): ItemKind[] {
   return ITEM_KINDS.filter(
     (item) =>
       met.has(item) || [...directory.bases.values()].some(({ stock }) => stock.totals[item]),
+  );
+}
+
+/** Those seen since the game was opened. Skitters guard every hive, so to know one is to know them. */
+export function creaturesMet({ directory, research, difficulty }: World): CreatureKind[] {
+  const knowsHive = directory.hives.size > 0 || (difficulty.hasHives && tierOf(research) > 0);
+  return CREATURE_KINDS.filter(
+    (kind) => directory.creaturesSeen.has(kind) || (kind === 'skitter' && knowsHive),
   );
 }

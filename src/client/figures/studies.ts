@@ -29,7 +29,15 @@ export function studiesUnder(parent: StudyId | undefined): StudyId[] {
 
 /** What a study brings, as one phrase. */
 export function unlocksOf(study: StudyId): string {
-  const { buildings = [], units = [], recipes = [], pace = {}, scoutReach } = STUDIES[study];
+  const {
+    buildings = [],
+    units = [],
+    recipes = [],
+    pace = {},
+    scoutReach,
+    weapons,
+    noise,
+  } = STUDIES[study];
   const products = recipes.filter((id) => !RECIPES[id].on).map((id) => RECIPES[id].makes);
   const things = [
     ...buildings.map((kind) => plural(BUILDINGS[kind].name)),
@@ -47,6 +55,8 @@ export function unlocksOf(study: StudyId): string {
     ...(things.length > 0 ? [`Unlocks ${listed(things)}`] : []),
     ...speeds,
     ...(scoutReach ? [`The Scout reaches ${scoutReach * METRES_PER_TILE} m`] : []),
+    ...(weapons ? [`Turrets and Sword Bots hit ${Math.round((weapons - 1) * 100)}% harder`] : []),
+    ...(noise ? [`Everything makes ${Math.round((1 - noise) * 100)}% less noise`] : []),
   ].join('. ');
 }
 

@@ -21,7 +21,9 @@ export class MoveUnitTool implements ToolHandlers {
 
   /** The slot that the unit would take in a home, if it has one to offer. */
   vacancyIn(home: HomeView): number | undefined {
-    return home.id === this.from.home ? undefined : emptyBerthsFor(home, this.kind)[0];
+    return home.id === this.from.home || home.site.ruined
+      ? undefined
+      : emptyBerthsFor(home, this.kind)[0];
   }
 
   tap(press: Press): void {

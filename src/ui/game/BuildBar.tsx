@@ -38,7 +38,7 @@ function Choice(props: ChoiceProps): JSX.Element {
   );
 }
 
-export function BuildBar(props: { stock: Amounts }): JSX.Element {
+export function BuildBar(props: { stock: Amounts | undefined }): JSX.Element {
   const game = useContext(GameContext);
   const isTabbed = createMemo(() => hasTabs(game()));
   const undiscovered = createMemo(() => BUILDABLE.length - game().world.unlocked.length);

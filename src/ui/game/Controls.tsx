@@ -1,5 +1,5 @@
 import type { JSX } from '@solidjs/web';
-import { Layers, Rocket } from 'lucide';
+import { Layers, Rocket, Siren } from 'lucide';
 import { createMemo, onSettled, Show, useContext } from 'solid-js';
 import { goToShip } from '../../client/actions.ts';
 import { baseInView } from '../../client/base-in-view.ts';
@@ -9,13 +9,23 @@ import { Hint } from './Hint.tsx';
 import { Legend, OverlayPicker } from './Legend.tsx';
 import { Panel } from './panels/Panel.tsx';
 import { Action } from './parts.tsx';
+import { Alerts } from './threat/Alerts.tsx';
 import { ToolBar } from './tools/ToolBar.tsx';
 import { TopBar } from './TopBar.tsx';
 
+/** The ways out of the game, to the pages round it. */
+export interface Exits {
+  readonly onMenu: () => void;
+  readonly onDefeat: (attackBegan: number) => void;
+}
+
 /** Everything over the map. The grid cell that it leaves empty tells the camera what is clear. */
-export function Controls(props: { onMenu: () => void }): JSX.Element {
+export function Controls(props: Exits): JSX.Element {
   const game = useContext(GameContext);
   const base = createMemo(() => baseInView(game()));
+  const isFree = createMemo(() => game().world.difficulty.isFree);
+  // With no stock to hold them against, costs show no shortfall.
+  const stock = createMemo(() => (isFree() ? undefined : (base()?.stock.totals ?? {})));
   const hasTool = createMemo(() => game().tool !== null);
   const hasPanel = createMemo(() => !hasTool() && game().selection !== null);
   let clearing: HTMLDivElement | undefined;
@@ -35,10 +45,19 @@ export function Controls(props: { onMenu: () => void }): JSX.Element {
       <Show when={game().showsOverlay}>
         <Legend />
       </Show>
+      <Alerts onDefeat={props.onDefeat} />
       <div class="dock">
         <div class="dock-row">
           <Hint />
           <div class="map-buttons">
+            <Show when={isFree()}>
+              <Action
+                label="Call a wave"
+                icon={Siren}
+                look="floating"
+                onPress={() => game().send({ type: 'callWave' })}
+              />
+            </Show>
             <Show when={game().showsOverlay}>
               <OverlayPicker />
             </Show>
@@ -59,8 +78,8 @@ export function Controls(props: { onMenu: () => void }): JSX.Element {
             />
           </div>
         </div>
-        <ToolBar stock={base()?.stock.totals ?? {}} />
-        <BuildBar stock={base()?.stock.totals ?? {}} />
+        <ToolBar stock={stock()} />
+        <BuildBar stock={stock()} />
       </div>
       <Show when={hasPanel()}>
         <Panel />

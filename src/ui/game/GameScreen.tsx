@@ -5,12 +5,12 @@ import type { GameLink } from '../../rules/play.ts';
 import { toast } from '../kit/toasts.tsx';
 import { announce } from './announce.ts';
 import { GameContext } from './context.ts';
-import { Controls } from './Controls.tsx';
+import { Controls, type Exits } from './Controls.tsx';
 import { MapArea } from './MapArea.tsx';
 import { Tooltip } from './Tooltip.tsx';
 import './game.css';
 
-export function GameScreen(props: { link: GameLink; onMenu: () => void }): JSX.Element {
+export function GameScreen(props: Exits & { link: GameLink }): JSX.Element {
   const [game, setGame] = createSignal<Game | undefined>(undefined, { equals: false });
 
   onSettled(() => {
@@ -36,7 +36,7 @@ export function GameScreen(props: { link: GameLink; onMenu: () => void }): JSX.E
       <Show when={game()}>
         <GameContext value={openGame}>
           <MapArea />
-          <Controls onMenu={props.onMenu} />
+          <Controls onMenu={props.onMenu} onDefeat={props.onDefeat} />
           <Tooltip />
         </GameContext>
       </Show>

@@ -1,6 +1,7 @@
 import type { JSX } from '@solidjs/web';
 import { onSettled, useContext } from 'solid-js';
 import type { Game } from '../../client/game.ts';
+import { hiveCondition, typeOfHive } from '../../client/hives.ts';
 import type { Selection } from '../../client/selection.ts';
 import { describeAmounts, Inspector } from '../../client/site-condition.ts';
 import { berthCondition } from '../../client/unit-condition.ts';
@@ -25,6 +26,8 @@ function tipFor({ world }: Game, selection: Selection): Tip | undefined {
       ? { title: ITEMS[ore].name, lines: [counted(patchAt(board, selection.tile).length, 'tile')] }
       : { title: BUILDINGS.foundation.name, lines: present(base && baseName(base.base.number)) };
   }
+  const hive = selection.type === 'hive' && world.directory.hives.get(selection.id)?.hive;
+  if (hive) return { title: typeOfHive(hive).name, lines: [hiveCondition(world, hive).text] };
   if (selection.type !== 'site') return undefined;
   const home = world.directory.homes.get(selection.id);
   const berth = home?.home.berths[selection.berth ?? -1];

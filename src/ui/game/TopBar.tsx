@@ -13,6 +13,7 @@ import { openScreen } from './figures/open.ts';
 import { Action, ariaState } from './parts.tsx';
 import { StudiesButton } from './studies/StudiesButton.tsx';
 import { TierOpened } from './studies/TierOpened.tsx';
+import { TimeOfDay } from './threat/TimeOfDay.tsx';
 import './top-bar.css';
 
 function Stock(props: { of: BaseView }): JSX.Element {
@@ -50,9 +51,12 @@ export function TopBar(props: { base: BaseView | undefined; onMenu: () => void }
       </div>
       <TierOpened />
       <div class="time floating">
-        <span class="clock" role="timer" aria-label="Game clock">
-          {formatClock(game().world.tick)}
-        </span>
+        <div class="clock">
+          <span role="timer" aria-label="Game clock">
+            {formatClock(game().world.tick)}
+          </span>
+          <TimeOfDay />
+        </div>
         <Action
           label="Pause"
           icon={game().paused ? Play : Pause}

@@ -1,4 +1,5 @@
 import { unlocksOf } from '../../client/figures/studies.ts';
+import { typeOfHive } from '../../client/hives.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { ITEMS } from '../../rules/content/items.ts';
 import { STUDIES } from '../../rules/content/studies.ts';
@@ -26,6 +27,17 @@ export function announce(event: GameEvent): void {
     }
     case 'dropped':
       return toast(`Dropped ${event.count} ${ITEMS[event.item].name}: there was no room for it`);
+    case 'waveOver':
+      return event.losses === 0
+        ? toast('The wave is over, with nothing lost', { tone: 'good' })
+        : toast(`The wave is over: ${event.losses} of yours lost`);
+    case 'hiveKilled':
+      return toast(`${typeOfHive(event).name} killed: its Evolite is free`, { tone: 'good' });
+    case 'shot':
+    case 'killed':
+    case 'unitLost':
+    case 'destroyed':
+    case 'repaired':
     case 'delivered':
     case 'demolished':
       return;

@@ -2,6 +2,7 @@ import type { JSX } from '@solidjs/web';
 import { ArrowUpFromLine, FolderOpen, House, Play, Plus } from 'lucide';
 import { onSettled, Show, useContext } from 'solid-js';
 import type { SaveStatus } from '../../client/connection.ts';
+import { DIFFICULTIES } from '../../rules/content/difficulties.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { formatClock } from '../kit/format.ts';
 import { Icon } from '../kit/Icon.tsx';
@@ -12,8 +13,9 @@ import { Footer } from './Footer.tsx';
 import { SIZE_NAMES } from './NewGame.tsx';
 import './screens.css';
 
-function describeMap({ opening, seed, size }: Setup): string {
-  return opening ? 'The first map' : `${SIZE_NAMES[size]} map · seed ${seed}`;
+function describeMap({ opening, seed, size, difficulty }: Setup): string {
+  const map = opening ? 'The first map' : `${SIZE_NAMES[size]} map · seed ${seed}`;
+  return `${DIFFICULTIES[difficulty].name} · ${map}`;
 }
 
 function savedAt(status: SaveStatus | undefined): string | undefined {

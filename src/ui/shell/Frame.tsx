@@ -57,7 +57,11 @@ export function Frame(props: { resume: boolean }): JSX.Element {
       >
         <Show when={shell.game} keyed fallback={<Title ready={launched()} />}>
           {(game) => (
-            <GameScreen link={game.link} onMenu={() => shell.pages.open({ name: 'menu' })} />
+            <GameScreen
+              link={game.link}
+              onMenu={() => shell.pages.open({ name: 'menu' })}
+              onDefeat={(attackBegan) => shell.pages.open({ name: 'defeat', attackBegan })}
+            />
           )}
         </Show>
       </Errored>

@@ -2,6 +2,7 @@ import { Dialog } from '@kobalte/core/dialog';
 import type { JSX } from '@solidjs/web';
 import { createMemo, Show, useContext } from 'solid-js';
 import { Conflict, Erase, Unsaved, Updating } from '../screens/Decisions.tsx';
+import { Defeat } from '../screens/Defeat.tsx';
 import { Deleted } from '../screens/Deleted.tsx';
 import { ExportFiles } from '../screens/ExportFiles.tsx';
 import { History } from '../screens/History.tsx';
@@ -25,6 +26,8 @@ function contentOf(page: Page | typeof CONFLICT): JSX.Element {
       return <Saves />;
     case 'history':
       return <History save={page.save} />;
+    case 'defeat':
+      return <Defeat attackBegan={page.attackBegan} />;
     case 'deleted':
       return <Deleted />;
     case 'erase':

@@ -4,6 +4,7 @@ import type { SaveRow } from '../../client/connection.ts';
 export type Page =
   | { readonly name: 'menu' | 'newGame' | 'saves' | 'deleted' | 'install' | 'updating' }
   | { readonly name: 'history' | 'erase'; readonly save: SaveRow }
+  | { readonly name: 'defeat'; readonly attackBegan: number }
   | { readonly name: 'files'; readonly files: readonly File[]; readonly delivered: () => void }
   | { readonly name: 'unsaved'; readonly proceed: () => Promise<unknown> };
 

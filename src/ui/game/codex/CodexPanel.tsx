@@ -15,7 +15,7 @@ function Index(props: { known: Known }): JSX.Element {
   const game = useContext(GameContext);
   return (
     <Sheet tall emblem={<Icon of={BookOpen} />} title="Codex" subtitle="All that you have met">
-      <For each={Object.values(SECTIONS)}>
+      <For each={Object.values(SECTIONS).filter(({ topics }) => topics(props.known).length > 0)}>
         {({ title, topics }) => (
           <div class="group">
             <h3>{title}</h3>

@@ -1,5 +1,6 @@
 import {
   buildingGroups,
+  creaturePage,
   itemPage,
   type Known,
   type Page,
@@ -9,6 +10,7 @@ import type { Topic } from '../../../client/selection.ts';
 import { LOOK } from '../../../render/look/look.ts';
 import type { Picture } from '../../../render/look/picture.ts';
 import { BUILDINGS } from '../../../rules/content/buildings.ts';
+import { CREATURES } from '../../../rules/content/creatures.ts';
 import { ITEMS } from '../../../rules/content/items.ts';
 import { UNITS } from '../../../rules/content/units.ts';
 import { pictureOf } from '../parts.tsx';
@@ -55,6 +57,15 @@ export const SECTIONS: { readonly [Name in keyof Kinds]: Section<Kinds[Name]> } 
       name: UNITS[kind].name,
       picture: LOOK.units[kind].picture,
       page: (known) => unitPage(known, kind),
+    }),
+  },
+  creature: {
+    title: 'Creatures',
+    topics: ({ creatures }) => creatures.map((kind) => ({ section: 'creature', kind })),
+    entry: (kind) => ({
+      name: CREATURES[kind].name,
+      picture: LOOK.creatures[kind].picture,
+      page: (known) => creaturePage(known, kind),
     }),
   },
 };

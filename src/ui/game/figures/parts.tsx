@@ -9,6 +9,26 @@ export function Meter(props: { share: number }): JSX.Element {
   return <span class="progress running" style={{ '--share': Math.min(props.share, 1) }} />;
 }
 
+export function Gauge(props: { label: string; share: number; figure: string }): JSX.Element {
+  return (
+    <p class="gauge">
+      <span>{props.label}</span>
+      <Meter share={props.share} />
+      <strong>{props.figure}</strong>
+    </p>
+  );
+}
+
+export function Health(props: { left: number; full: number; label?: string }): JSX.Element {
+  return (
+    <Gauge
+      label={props.label ?? 'Health'}
+      share={props.left / props.full}
+      figure={`${props.left} of ${props.full}`}
+    />
+  );
+}
+
 /** A condition that heads a screen, with what would help. */
 export function Verdict(props: { of: Condition }): JSX.Element {
   return (

@@ -18,7 +18,7 @@ import type { Span } from '../../../rules/records.ts';
 import type { MachineView } from '../../../rules/view.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { GameContext } from '../context.ts';
-import { Meter } from '../figures/parts.tsx';
+import { Gauge } from '../figures/parts.tsx';
 import { Action, Emblem, Progress, StatusLine } from '../parts.tsx';
 import { RecipeChoice } from '../RecipeChoice.tsx';
 import './machine.css';
@@ -26,16 +26,6 @@ import './machine.css';
 interface MachineProps {
   readonly view: SiteView;
   readonly machine: MachineView;
-}
-
-function Gauge(props: { label: string; share: number; figure: string }): JSX.Element {
-  return (
-    <p class="gauge">
-      <span>{props.label}</span>
-      <Meter share={props.share} />
-      <strong>{props.figure}</strong>
-    </p>
-  );
 }
 
 interface BufferProps {

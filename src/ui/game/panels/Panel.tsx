@@ -9,6 +9,7 @@ import { Visitors } from '../routes/Visitors.tsx';
 import { StudiesPanel } from '../studies/StudiesPanel.tsx';
 import { BasePanel } from './BasePanel.tsx';
 import { GroundPanel } from './GroundPanel.tsx';
+import { HivePanel } from './HivePanel.tsx';
 import { SheetEnd } from './Sheet.tsx';
 import { SitePanel } from './SitePanel.tsx';
 import { UndiscoveredPanel } from './UndiscoveredPanel.tsx';
@@ -23,6 +24,10 @@ export function Panel(): JSX.Element {
   const base = createMemo(() => {
     const chosen = selection();
     return chosen?.type === 'base' ? game().world.directory.bases.get(chosen.id) : undefined;
+  });
+  const hive = createMemo(() => {
+    const chosen = selection();
+    return chosen?.type === 'hive' ? game().world.directory.hives.get(chosen.id) : undefined;
   });
   const ground = createMemo(() => {
     const chosen = selection();
@@ -48,6 +53,7 @@ export function Panel(): JSX.Element {
         )}
       </Match>
       <Match when={base()}>{(view) => <BasePanel view={view()} />}</Match>
+      <Match when={hive()}>{(view) => <HivePanel hive={view().hive} />}</Match>
       <Match when={ground()}>{(chosen) => <GroundPanel tile={chosen().tile} />}</Match>
       <Match when={codex()}>{(chosen) => <CodexPanel topic={chosen().topic} />}</Match>
       <Match when={selection()?.type === 'studies'}>

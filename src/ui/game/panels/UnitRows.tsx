@@ -12,6 +12,7 @@ import { type UnitKind, UNITS } from '../../../rules/content/units.ts';
 import type { Berth } from '../../../rules/records.ts';
 import { knowsUnit } from '../../../rules/research.ts';
 import { GameContext } from '../context.ts';
+import { Health } from '../figures/parts.tsx';
 import { MissionButtons } from '../MissionButtons.tsx';
 import { Action, AmountList, Emblem, Progress, StatusLine } from '../parts.tsx';
 import { counted, shortName } from '../words.ts';
@@ -25,8 +26,8 @@ interface RowProps {
 function EmptyRow(props: RowProps): JSX.Element {
   const game = useContext(GameContext);
   const kinds = (): UnitKind[] =>
-    (BUILDINGS[props.home.site.kind].berths[props.index] ?? []).filter((kind) =>
-      knowsUnit(game().world.research, kind),
+    (BUILDINGS[props.home.site.kind].berths[props.index] ?? []).filter(
+      (kind) => !props.home.site.ruined && knowsUnit(game().world.research, kind),
     );
   return (
     <div class="empty-row">
@@ -122,6 +123,11 @@ function FilledRow(props: RowProps & UnitProps): JSX.Element {
         expanded={isOpen()}
         onPress={toggle}
       />
+      <Show when={game().world.unitIn(props.berth)?.damage}>
+        {(damage) => (
+          <Health left={UNITS[props.kind].health - damage().lost} full={UNITS[props.kind].health} />
+        )}
+      </Show>
       <Show when={(isOpen() || needsHelp()) && condition().help}>
         {(help) => <p class="help">{help()}</p>}
       </Show>
@@ -159,7 +165,7 @@ function AllSlots(props: { home: HomeView; kind: UnitKind }): JSX.Element {
 export function UnitRows(props: { home: HomeView }): JSX.Element {
   return (
     <>
-      <Show when={BUILDINGS[props.home.site.kind].berths[0]?.[0]}>
+      <Show when={!props.home.site.ruined && BUILDINGS[props.home.site.kind].berths[0]?.[0]}>
         {(kind) => <AllSlots home={props.home} kind={kind()} />}
       </Show>
       <ul class="unit-rows" aria-label="Unit slots">

@@ -1,5 +1,6 @@
 import type { JSX } from '@solidjs/web';
 import { For, Show, useContext } from 'solid-js';
+import { typeOfHive } from '../../../client/hives.ts';
 import { routeTo } from '../../../client/routes/orders.ts';
 import { stopName } from '../../../client/routes/routes.ts';
 import { berthsOf, entranceTile } from '../../../client/slots.ts';
@@ -92,6 +93,16 @@ export function AimBar(props: { tool: AimTool }): JSX.Element {
             <span class="amount muted">
               <Emblem of={LOOK.items[ore].lump} size="tiny" />
               {metresBetween(game().world.board.size, props.tool.entrance, tile)}
+            </span>
+          </button>
+        )}
+      </For>
+      <For each={props.tool.hives}>
+        {({ hive }) => (
+          <button type="button" class="button deposit" onClick={() => props.tool.choose(hive.tile)}>
+            {typeOfHive(hive).name}{' '}
+            <span class="amount muted">
+              {metresBetween(game().world.board.size, props.tool.entrance, hive.tile)}
             </span>
           </button>
         )}

@@ -45,7 +45,7 @@ function factsOf(world: World, { kind, preview, recipe }: PlaceTool): (Fact | fa
   ];
 }
 
-export function PlaceBar(props: { tool: PlaceTool; stock: Amounts }): JSX.Element {
+export function PlaceBar(props: { tool: PlaceTool; stock: Amounts | undefined }): JSX.Element {
   const game = useContext(GameContext);
   const cost = (): Amounts => {
     const { preview, kind } = props.tool;

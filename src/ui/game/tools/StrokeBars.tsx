@@ -30,7 +30,7 @@ function layFacts(preview: Preview | undefined): (Fact | false)[] {
   ];
 }
 
-export function LayBar(props: { tool: LayTool; stock: Amounts }): JSX.Element {
+export function LayBar(props: { tool: LayTool; stock: Amounts | undefined }): JSX.Element {
   return (
     <ToolFrame
       title={
@@ -60,14 +60,20 @@ export function LayBar(props: { tool: LayTool; stock: Amounts }): JSX.Element {
 }
 
 function demolishFacts(clearance: Clearance | undefined): (Fact | false)[] {
-  if (!clearance) return [{ text: `${TAP} or drag over buildings and plans` }, HOW_TO_PAN];
-  const { doomed, plans, spared, refund, refusal } = clearance;
+  if (!clearance) return [{ text: `${TAP} or drag over buildings, plans and ruins` }, HOW_TO_PAN];
+  const { doomed, plans, ruins, spared, refund, refusal } = clearance;
   return [
     doomed.length > 0 && { text: `Demolish ${doomed.length}`, tone: 'bad' },
     doomed.length > 0 && { text: `Refund: ${describeAmounts(refund)}` },
     plans.length > 0 && { text: `Cancel ${counted(plans.length, 'plan')}`, tone: 'warning' },
+    ruins.length > 0 && {
+      text: `Clear ${counted(ruins.length, 'ruin')}, with no refund`,
+      tone: 'warning',
+    },
     spared.length > 0 && { text: `Keep ${spared.length} after all`, tone: 'good' },
-    doomed.length + plans.length + spared.length === 0 && { text: sentence(REFUSALS[refusal]) },
+    doomed.length + plans.length + ruins.length + spared.length === 0 && {
+      text: sentence(REFUSALS[refusal]),
+    },
   ];
 }
 

@@ -10,7 +10,7 @@ import { DemolishBar, LayBar } from './StrokeBars.tsx';
 import { ToolFrame } from './ToolFrame.tsx';
 import './tools.css';
 
-export function ToolBar(props: { stock: Amounts }): JSX.Element {
+export function ToolBar(props: { stock: Amounts | undefined }): JSX.Element {
   const game = useContext(GameContext);
   /** A tool changes in place, so reading it must follow the game's signal. */
   const live = <Held extends Tool>(tool: Held): Held => game() && tool;
