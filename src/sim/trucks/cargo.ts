@@ -49,3 +49,12 @@ function names({ out, back }: Route['slots'][number], item: ItemKind): boolean {
 export function carries({ slots }: Route, direction: Direction, item: ItemKind): boolean {
   return slots.some((slot) => slot[direction]?.item === item);
 }
+
+/** Whether a slot that carries the item one way carries something else the other way. */
+export function sharesSlot({ slots }: Route, direction: Direction, item: ItemKind): boolean {
+  return slots.some((slot) => slot[direction]?.item === item && slot[reverse(direction)] !== null);
+}
+
+export function reverse(direction: Direction): Direction {
+  return direction === 'out' ? 'back' : 'out';
+}

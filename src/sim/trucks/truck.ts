@@ -18,12 +18,12 @@ import {
 } from '../missions/thinking.ts';
 import { Member } from '../network/bases.ts';
 import { receive, receiving, refusalToReceive } from '../sharing/receive.ts';
-import { reserveOf, takeFromBase, totalOf } from '../sharing/supply.ts';
+import { reserveOf, roomUnderLimit, takeFromBase, totalOf } from '../sharing/supply.ts';
 import { contents, withTaken } from '../storage/stacks.ts';
 import { Storage } from '../storage/stock.ts';
 import { inside, Status, Unit } from '../units/components.ts';
 import { boardOf, Site } from '../world/sites.ts';
-import { carries, type Direction, wantsOf } from './cargo.ts';
+import { carries, type Direction, reverse, sharesSlot, type Want, wantsOf } from './cargo.ts';
 import { Docks, Haulage, Truck, Trucks } from './components.ts';
 import { filling, startLoader, stopLoaders, stow, undock } from './loading.ts';
 
@@ -89,11 +89,25 @@ interface Visit {
   readonly direction: Direction;
 }
 
-function beginTurn(visit: Visit): void {
-  const { world, unit, route, stop, direction } = visit;
-  const refused = exchangeCargo(visit);
+/**
+ * What it will take on for one direction. A slot that also has a return load takes no more than
+ * the far end's limit allows, since what stayed aboard would shut that load out for good.
+ */
+function wantsFor({ world, unit, route }: Visit, direction: Direction): Want[] {
   const cargo = world.need(unit, Storage);
-  const wants = wantsOf(route, cargo, direction);
+  const { base } = world.need(direction === 'out' ? route.to : route.from, Member);
+  return wantsOf(route, cargo, direction).flatMap((want) => {
+    const { item } = want;
+    if (!sharesSlot(route, direction, item)) return want;
+    const room = roomUnderLimit(world, base, item) - (contents(cargo)[item] ?? 0);
+    return room > 0 ? { ...want, room: Math.min(want.room, room) } : [];
+  });
+}
+
+function beginTurn(visit: Visit): void {
+  const { world, unit, stop, direction } = visit;
+  const refused = exchangeCargo(visit);
+  const wants = wantsFor(visit, direction);
   // What is to be left behind can only be judged from stock that lies free.
   const loaders = wants
     .filter(({ keep }) => keep === 0)
@@ -102,15 +116,25 @@ function beginTurn(visit: Visit): void {
   world.patch(unit, Truck, { turn, loaders });
   world.agenda(Trucks).wakeAt(unit, turn.end);
 
+  reportTurn(visit, turn, refused, wants[0]?.item);
+}
+
+function reportTurn(visit: Visit, progress: Span, refused?: ItemKind, wanted?: ItemKind): void {
+  const { world, unit, route, stop, direction } = visit;
+  const cargo = world.need(unit, Storage);
   const loaded = cargo.stacks.find(({ item }) => carries(route, direction, item));
-  if (refused) report(world, unit, refusalToReceive(world, stop, refused), { item: refused });
-  else if (wants[0])
-    report(world, unit, 'waitingForStock', { item: wants[0].item, progress: turn });
-  else
-    report(world, unit, loaded ? 'loading' : 'unloading', {
-      item: loaded?.item ?? null,
-      progress: turn,
-    });
+  const [toFetch] = wantsOf(route, cargo, reverse(direction));
+  if (refused) {
+    report(world, unit, refusalToReceive(world, stop, refused), { item: refused });
+  } else if (wanted) {
+    report(world, unit, 'waitingForStock', { item: wanted, progress });
+  } else if (loaded) {
+    report(world, unit, 'loading', { item: loaded.item, progress });
+  } else if (toFetch && wantsFor(visit, reverse(direction)).length === 0) {
+    report(world, unit, 'atLimit', { item: toFetch.item });
+  } else {
+    report(world, unit, 'unloading', { progress });
+  }
 }
 
 function continueTurn(visit: Visit, turn: Span): void {
@@ -118,7 +142,7 @@ function continueTurn(visit: Visit, turn: Span): void {
   const { loaders } = world.need(unit, Truck);
   const isFull =
     loaders.every((loader) => world.need(loader, Loader).wanted === 0) &&
-    wantsOf(route, world.need(unit, Storage), direction).length === 0;
+    wantsFor(visit, direction).length === 0;
   const leavesAt = isFull ? turn.start + HANDLING : turn.end;
   if (leavesAt > world.tick) {
     const { activity, item } = world.need(unit, Status);
@@ -135,16 +159,17 @@ function continueTurn(visit: Visit, turn: Span): void {
   // With nothing to bring to the other end or fetch from it, it queues here again.
   const cargo = world.need(unit, Storage);
   const brings = cargo.stacks.some(({ item }) => carries(route, direction, item));
-  const fetches = wantsOf(route, cargo, direction === 'out' ? 'back' : 'out').length > 0;
+  const fetches = wantsFor(visit, reverse(direction)).length > 0;
   if (brings || fetches) world.patch(unit, Truck, { end: direction === 'out' ? 'to' : 'from' });
   world.agenda(Trucks).wake(unit);
 }
 
 /** Unloads, and loads what lies free. Returns an item that it could not unload, if any. */
-function exchangeCargo({ world, unit, route, stop, direction }: Visit): ItemKind | undefined {
+function exchangeCargo(visit: Visit): ItemKind | undefined {
+  const { world, unit, route, stop, direction } = visit;
   const [refused] = unload(world, unit, stop, (item) => !carries(route, direction, item));
   const { base } = world.need(stop, Member);
-  for (const { item, room, keep } of wantsOf(route, world.need(unit, Storage), direction)) {
+  for (const { item, room, keep } of wantsFor(visit, direction)) {
     const free = totalOf(world, base, item) - Math.max(keep, reserveOf(world, base)[item] ?? 0);
     const count = takeFromBase(world, base, item, Math.max(0, Math.min(room, free)));
     stow(world, unit, { item, count, born: world.tick });

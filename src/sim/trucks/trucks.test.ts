@@ -146,3 +146,21 @@ test('a Truck that has been handed its load stops saying that it waits for stock
   s.run(1);
   expect(s.activity(unit)).toBe('loading');
 });
+
+test('fuel that a mine has enough of does not take the slots that bring its ore back', () => {
+  const s = scenario(
+    `
+    IIPP..............DDDOO
+    IIPP>............<DDDOO
+    ..................DDD..`,
+    { studied },
+  );
+  const [from, to] = [s.depots[0], s.outposts[0]];
+  s.give(s.silos[0], 'colite', 600);
+  s.do({ type: 'setLimit', base: s.base(18, 0), item: 'ferrite', limit: 500 });
+  const both = slot(rule('colite'), rule('ferrite'));
+  const unit = s.unit(from, 'truck', { type: 'route', from, to, slots: [both, both] });
+  s.until(() => s.totals(18, 0).ferrite === 500, 10 * MINUTE);
+  s.run(5 * MINUTE);
+  expect([s.activity(unit), s.held(unit)]).toEqual(['atLimit', {}]);
+});
