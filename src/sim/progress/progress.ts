@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { resource } from '../../ecs/definitions.ts';
+import { type Entity, resource } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import {
@@ -14,9 +14,12 @@ import { tierOf } from '../../rules/research.ts';
 import type { GameEvent } from '../../rules/view.ts';
 import { setQueue, studying } from '../factory/studies.ts';
 import { Member } from '../network/bases.ts';
+import { isOnTheSecond } from '../noise/noise.ts';
 import { Stock } from '../storage/stock.ts';
+import { Creature, Swarm } from '../threat/components.ts';
 import { Happened } from '../world/events.ts';
 import { OreSighted } from '../world/fog.ts';
+import { seeing, visibility } from '../world/sight.ts';
 import { Research } from './research.ts';
 
 const milestone = v.picklist(['firstLoad', 'secondLoad', 'firstDepot', 'storageFull', 'tier1']);
@@ -37,10 +40,12 @@ const SHORT_OF_STORAGE = 3 / 4;
 export const recordProgress = system(
   function recordProgress(world: World): void {
     if (world.received(OreSighted).includes('evolite')) sightOutcrop(world);
+    if (isOnTheSecond(world)) watchForCreatures(world);
     for (const event of world.received(Happened)) record(world, event);
   },
   studying,
-  { reads: [OreSighted, Stock, Member], writes: [Progress, Happened] },
+  seeing,
+  { reads: [OreSighted, Stock, Member, Swarm, Creature], writes: [Progress, Happened] },
 );
 
 function sightOutcrop(world: World): void {
@@ -48,8 +53,15 @@ function sightOutcrop(world: World): void {
   if (tierOf(world.read(Research)) === 0) setQueue(world, ['sample']);
 }
 
+/** Guards can turn on a unit that has never seen their outcrop. */
+function watchForCreatures(world: World): void {
+  if (world.read(Progress).unlocked.includes('barracks')) return;
+  const isVisible = visibility(world);
+  const isSeen = (id: Entity): boolean => isVisible(world.need(id, Creature).tile);
+  if ([...world.read(Swarm).all()].some(isSeen)) discover(world, 'outcropSeen');
+}
+
 function record(world: World, event: GameEvent): void {
-  if (event.type === 'unitLost' || event.type === 'destroyed') discover(world, 'outcropSeen');
   if (event.type === 'studied') {
     unlock(world, STUDIES[event.study].buildings ?? []);
     if (STUDIES[event.study].tier === 1) reach(world, 'tier1');

@@ -3,6 +3,7 @@ import { Replica } from '../../client/replica.ts';
 import { distance } from '../../rules/geometry.ts';
 import { seconds } from '../../rules/time.ts';
 import { Damage } from '../combat/components.ts';
+import { Progress } from '../progress/progress.ts';
 import { scenario } from '../scenario.fixture.ts';
 import { Site } from '../world/sites.ts';
 import { Hive, Threat, Wave } from './components.ts';
@@ -230,4 +231,14 @@ test('a creature that has arrived chews through a wall built between it and its 
     for (const y of [9, 10, 11]) if (x !== 10 || y !== 10) s.plan('wall', x, y);
   }
   s.until(() => ruined(s).includes('wall'), seconds(15));
+});
+
+test('the first creature seen brings the Barracks, and one out of sight does not', () => {
+  const s = scenario('W');
+  s.world.edit(Progress).unlocked = [];
+  s.wave(s.hive(s.at(0, 70)), s.at(0, 20), { skitter: 1 });
+  s.run(seconds(3));
+  expect(s.world.read(Progress).unlocked).toEqual([]);
+  s.run(seconds(7));
+  expect(s.world.read(Progress).unlocked).toEqual(['barracks', 'wall']);
 });
