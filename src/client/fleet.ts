@@ -1,10 +1,22 @@
+import type { Activity } from '../rules/records.ts';
 import { centreOf, type Facing, FACINGS, rectOf } from '../rules/site.ts';
+import { ahead } from './bearings.ts';
 import type { HomeView, SiteView, UnitView } from './directory.ts';
 import { Glider, type Place, placeAt, type Pose } from './glide.ts';
+import { entranceTile } from './slots.ts';
+import { tileCentre } from './space.ts';
 import type { World } from './world.ts';
 
 /** How far inside its home's front a resting unit stands. */
 const BAY_INSET = 0.58;
+/** From the middle of the entrance. Where units live, a visitor keeps to the doorway. */
+const INTO_BAY = 1.08;
+const INTO_DOORWAY = 0.3;
+const CIRCLING: ReadonlySet<Activity | undefined> = new Set([
+  'building',
+  'demolishing',
+  'repairing',
+]);
 const ORBIT_RADIUS = 0.75;
 const ORBIT_RADIANS_PER_TICK = 0.13;
 
@@ -31,20 +43,29 @@ export function bayOf({ site, home }: HomeView, berth: number): Pose & { width: 
   };
 }
 
-/** Where a unit belongs on screen: in its bay, circling its job, or on its way. */
+/** Where a Truck stands while it is inside a stop that is not its home. */
+function placeAtStop(world: World, home: HomeView, { unit, motion }: UnitView): Pose | undefined {
+  const [tile = 0] = motion.path;
+  const mission = home.home.berths[unit.berth]?.mission;
+  if (mission?.type !== 'route' || entranceTile(world, home) === tile) return undefined;
+  const stop = [mission.from, mission.to]
+    .map((id) => world.siteView(id))
+    .find((end) => end && entranceTile(world, end) === tile);
+  const heading = headingOf(stop?.site.facing ?? 'down');
+  const depth = stop && !stop.home ? INTO_BAY : INTO_DOORWAY;
+  return { ...ahead(tileCentre(world.board.size, tile), heading, -depth), heading };
+}
+
+/** Where a unit belongs on screen: in its bay, at a stop, circling its job, or on its way. */
 export function placeOf(world: World, view: UnitView, time: number): Place {
   const { unit, motion, status } = view;
   const home = world.directory.homes.get(unit.home);
-  if (motion.inside && home) return bayOf(home, unit.berth);
+  if (motion.inside && home) return placeAtStop(world, home, view) ?? bayOf(home, unit.berth);
 
   const place = placeAt(world.board.size, motion, time);
-  if (status?.activity !== 'building' && status?.activity !== 'demolishing') return place;
+  if (!CIRCLING.has(status?.activity)) return place;
   const angle = time * ORBIT_RADIANS_PER_TICK + view.id;
-  return {
-    x: place.x + Math.cos(angle) * ORBIT_RADIUS,
-    y: place.y + Math.sin(angle) * ORBIT_RADIUS,
-    heading: angle + Math.PI,
-  };
+  return { ...ahead(place, angle, ORBIT_RADIUS), heading: angle + Math.PI };
 }
 
 export interface ShownUnit {
@@ -75,6 +96,13 @@ export class Fleet {
       for (const berth of home?.berths ?? []) {
         const view = world.unitIn(berth);
         if (view?.motion.inside) show(view);
+      }
+    }
+    // A Truck may be inside a stop in view while its home is far away.
+    for (const { home } of sites.length > 0 ? world.directory.homes.values() : []) {
+      for (const berth of home.berths) {
+        const view = berth.mission?.type === 'route' ? world.unitIn(berth) : undefined;
+        if (view?.motion.inside && !gliders.has(view.id)) show(view);
       }
     }
     for (const view of world.directory.nearbyUnits.values()) show(view);

@@ -14,12 +14,11 @@ import { refreshed, type Selection } from './selection.ts';
 import { grown, sameRect, squaresUnder } from './space.ts';
 import type { PlacingHabits } from './tools/place.ts';
 import type { Tool } from './tools/tool.ts';
-import { withTrucksAtStops } from './trucks-at-stops.ts';
 import { World } from './world.ts';
 
 export type Tone = 'info' | 'good' | 'bad';
 
-export type OverlayId = 'production' | 'bases' | 'routes' | 'buffers';
+export type OverlayId = 'production' | 'bases' | 'noise' | 'defence' | 'routes' | 'buffers';
 
 export interface GameListener {
   changed?(): void;
@@ -188,7 +187,6 @@ export class Game {
     this.watch();
     this.sitesInView = camera.farness < 1 ? world.directory.sitesNear(camera.view) : null;
     fleet.advance(world, this.sitesInView ?? [], clock.time, elapsedMs);
-    if (this.sitesInView) fleet.shown = withTrucksAtStops(world, fleet.shown);
     return clock.isBehind || fleet.isSettling;
   }
 

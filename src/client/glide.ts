@@ -1,7 +1,8 @@
 import type { Point } from '../rules/geometry.ts';
 import type { Motion } from '../rules/records.ts';
+import { bearingOf, turnedTowards } from './bearings.ts';
 import { progressOf } from './clock.ts';
-import { blend, clamp, gap, tileCentre } from './space.ts';
+import { blend, gap, tileCentre } from './space.ts';
 
 export interface Pose extends Point {
   /** Radians clockwise from east. */
@@ -19,7 +20,7 @@ export function placeAt(size: number, motion: Motion, time: number): Place {
   for (const { from, to } of legs) {
     const length = gap(from, to);
     if (left < length) {
-      const heading = Math.atan2(to.y - from.y, to.x - from.x);
+      const heading = bearingOf(from, to);
       return { ...blend(from, to, left / length), heading };
     }
     left -= length;
@@ -62,16 +63,13 @@ export class Glider {
     this.slipMs = Math.max(0, this.slipMs - elapsedMs);
     this.bearing = place.heading ?? this.bearing;
 
-    const difference = this.bearing - this.pose.heading;
-    const turn = Math.atan2(Math.sin(difference), Math.cos(difference));
-    const mostTurn = elapsedMs * RADIANS_PER_MS;
-    const isTurning = Math.abs(turn) > mostTurn;
+    const heading = turnedTowards(this.pose.heading, this.bearing, elapsedMs * RADIANS_PER_MS);
     const share = this.slipMs / SMOOTHING_MS;
     this.pose = {
       x: place.x + this.slip.x * share,
       y: place.y + this.slip.y * share,
-      heading: isTurning ? this.pose.heading + clamp(turn, -mostTurn, mostTurn) : this.bearing,
+      heading,
     };
-    this.isSettling = isTurning || this.slipMs > 0;
+    this.isSettling = heading !== this.bearing || this.slipMs > 0;
   }
 }

@@ -1,3 +1,4 @@
+import { ahead } from '../client/bearings.ts';
 import { progressOf } from '../client/clock.ts';
 import type { SiteView } from '../client/directory.ts';
 import { bayOf, type ShownUnit } from '../client/fleet.ts';
@@ -9,15 +10,23 @@ import { berthCondition } from '../client/unit-condition.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { UNITS } from '../rules/content/units.ts';
 import type { Point } from '../rules/geometry.ts';
+import { type JobType, typeOfJob } from '../rules/health.ts';
 import type { Site } from '../rules/records.ts';
 import { centreOf, rectOf } from '../rules/site.ts';
+import { drawDamage, drawHealth } from './draw-damage.ts';
 import { drawLight, drawMachine, isFlashLit } from './draw-machines.ts';
 import { drawBody } from './draw-sites.ts';
 import { LOOK } from './look/look.ts';
 import type { Sketch } from './sketch.ts';
+import type { Turrets } from './turrets.ts';
 
 const FLYING_SHADOW = { x: 0.22, y: 0.34 };
 const DRILL_SHAKE = 0.035;
+const JOB_TONES: Readonly<Record<JobType, string>> = {
+  build: LOOK.tones.accent,
+  repair: LOOK.tones.plan,
+  demolish: LOOK.tones.bad,
+};
 
 /** A corner that the units resting along the front leave free. */
 function backCornerOf(site: Site): Point {
@@ -25,8 +34,13 @@ function backCornerOf(site: Site): Point {
   return { x: site.facing === 'right' ? x : x + width, y: site.facing === 'up' ? y + height : y };
 }
 
-/** What changes on buildings and plans: progress, lights, and units still being made. */
-export function drawSiteActivity(sketch: Sketch, game: Game, sites: readonly SiteView[]): void {
+/** What changes on buildings and plans: progress, lights, guns, health and units still being made. */
+export function drawSiteActivity(
+  sketch: Sketch,
+  game: Game,
+  sites: readonly SiteView[],
+  turrets: Turrets,
+): void {
   const { time } = game.clock;
   const isLit = game.paused || isFlashLit();
   const inspector = new Inspector(game.world);
@@ -36,20 +50,23 @@ export function drawSiteActivity(sketch: Sketch, game: Game, sites: readonly Sit
       const share = progressOf(job.work, time);
       const { width, height, y } = rectOf(site);
       if (site.planned) drawBody(sketch, site, { alpha: share, scale: 0.85 + 0.15 * share });
-      const tint = site.planned ? LOOK.tones.accent : LOOK.tones.bad;
+      const tint = JOB_TONES[typeOfJob(site, job)];
       sketch.bar({ x: centreOf(site).x, y: y + height - 0.2 }, width * 0.8, share, tint);
     }
-    if (BUILDINGS[site.kind].layer !== 'building') continue;
+    if (BUILDINGS[site.kind].layer !== 'building' || (site.ruined && !job)) continue;
     const machine = isMachine(site.kind) && !site.planned ? machineOf(view) : undefined;
-    const light = machine ? undefined : inspector.conditionOf(view)?.light;
+    const hasOwnLights = machine !== undefined || (view.turret !== undefined && !site.planned);
+    const light = hasOwnLights ? undefined : inspector.conditionOf(view)?.light;
     if (machine) drawMachine(sketch, view, machine, time, isLit);
     if (light) drawLight(sketch, light, backCornerOf(site), 0.55);
     if (job && job.rank > 0 && job.crew === null) {
       const style = { tint: LOOK.tones.accent, turn: -Math.PI / 2, scale: 1.8 };
       sketch.picture(LOOK.marks.arrow, centreOf(site), style);
     }
-    drawUnitsBeingMade(sketch, game, view.id);
+    if (!site.ruined) drawUnitsBeingMade(sketch, game, view.id);
   }
+  turrets.draw(sketch, sites, isLit);
+  for (const view of sites) drawDamage(sketch, view, isLit);
 }
 
 function drawUnitsBeingMade(sketch: Sketch, { world, clock }: Game, id: number): void {
@@ -82,30 +99,31 @@ export function drawUnits(sketch: Sketch, game: Game, isFar: boolean): void {
 }
 
 function drawUnit(sketch: Sketch, { world, clock }: Game, { view, pose }: ShownUnit): void {
-  const { unit, motion, status, storage } = view;
+  const { unit, motion, status, storage, damage } = view;
   const { picture } = LOOK.units[unit.kind];
   const home = world.directory.homes.get(unit.home);
   const scale = home && motion.inside ? bayOf(home, unit.berth).width : sketch.atLeast(1, 12);
   const shake =
     status?.activity === 'mining' ? Math.sin(clock.time * 1.3 + view.id) * DRILL_SHAKE : 0;
-  const ahead = (tiles: number): Point => ({
-    x: pose.x + Math.cos(pose.heading) * tiles,
-    y: pose.y + Math.sin(pose.heading) * tiles,
-  });
   const style = { turn: pose.heading, scale };
   if (UNITS[unit.kind].flies && !motion.inside) {
     const below = { x: pose.x + FLYING_SHADOW.x, y: pose.y + FLYING_SHADOW.y };
     sketch.picture(picture, below, { ...style, tint: LOOK.tones.dark, alpha: 0.4 });
   }
-  sketch.picture(picture, ahead(shake), style);
+  sketch.picture(picture, ahead(pose, pose.heading, shake), style);
 
   const [cargo] = storage?.stacks ?? [];
   if (cargo)
-    sketch.picture(LOOK.items[cargo.item].lump, ahead(-0.15 * scale), { scale: 0.5 * scale });
+    sketch.picture(LOOK.items[cargo.item].lump, ahead(pose, pose.heading, -0.15 * scale), {
+      scale: 0.5 * scale,
+    });
   if (status?.activity === 'mining' && status.progress) {
     const tint = LOOK.items[status.item ?? 'basalite'].colour;
     sketch.bar({ x: pose.x, y: pose.y + 0.48 }, 0.7, progressOf(status.progress, clock.time), tint);
   }
+
+  const health = 1 - (damage?.lost ?? 0) / UNITS[unit.kind].health;
+  drawHealth(sketch, { x: pose.x, y: pose.y - 0.55 * scale }, 0.7 * scale, health);
 
   const berth = home?.home.berths[unit.berth];
   const light = home && berth && berthCondition(world, home, berth).light;

@@ -1,5 +1,6 @@
 import type { SiteView } from '../client/directory.ts';
 import type { Light } from '../client/unit-condition.ts';
+import type { ItemKind } from '../rules/content/items.ts';
 import { workedBy } from '../rules/efficiency.ts';
 import type { Point } from '../rules/geometry.ts';
 import { conditionsOf } from '../rules/machines.ts';
@@ -11,7 +12,7 @@ import type { Sketch } from './sketch.ts';
 
 const FLASH_MS = 1100;
 const LIT_SHARE = 0.65;
-const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
+export const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 /** From the middle of the output bay, so that the product there stays in sight. */
 const BESIDE_PRODUCT = 0.36;
 
@@ -23,6 +24,13 @@ export function isFlashLit(): boolean {
 export function drawLight(sketch: Sketch, light: Light, at: Point, tiles: number): void {
   const pixels = light === 'stuck' || light === 'waiting' ? 11 : 5;
   sketch.picture(LOOK.lights[light].picture, at, { scale: sketch.atLeast(tiles, pixels) });
+}
+
+/** An item on a dark disc so many tiles wide. */
+export function drawItemBadge(sketch: Sketch, item: ItemKind, at: Point, width: number): void {
+  const { lump } = LOOK.items[item];
+  sketch.picture(LOOK.marks.dot, at, { tint: LOOK.tones.dark, scale: width });
+  sketch.picture(lump, at, { scale: (width * 0.76) / lump.width });
 }
 
 /** A standing machine's moving part and lights. */

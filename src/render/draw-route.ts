@@ -1,9 +1,11 @@
+import { bearingOf } from '../client/bearings.ts';
 import { entranceTile } from '../client/slots.ts';
 import { blend, gap, grown, tileCentre } from '../client/space.ts';
 import type { World } from '../client/world.ts';
 import type { Point } from '../rules/geometry.ts';
 import type { CargoRule, Route } from '../rules/records.ts';
 import { rectOf } from '../rules/site.ts';
+import { drawItemBadge } from './draw-machines.ts';
 import { LOOK } from './look/look.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -29,11 +31,7 @@ function drawCargo(sketch: Sketch, from: Point, to: Point, rules: readonly Cargo
   const size = BADGE_PIXELS * sketch.pixel;
   const step = Math.min(size / gap(from, to), 0.12);
   const placeOf = (index: number): Point => blend(from, to, 0.2 + index * step);
-  for (const [index, item] of items.entries()) {
-    const { lump } = LOOK.items[item];
-    sketch.picture(LOOK.marks.dot, placeOf(index), { tint: LOOK.tones.dark, scale: size });
-    sketch.picture(lump, placeOf(index), { scale: (size * 0.75) / lump.width });
-  }
-  const turn = Math.atan2(to.y - from.y, to.x - from.x);
+  for (const [index, item] of items.entries()) drawItemBadge(sketch, item, placeOf(index), size);
+  const turn = bearingOf(from, to);
   sketch.picture(LOOK.marks.arrow, placeOf(items.length), { ...ACCENT, turn, scale: size });
 }

@@ -11,8 +11,10 @@ import { patchAt } from '../rules/patch.ts';
 import type { Mission } from '../rules/records.ts';
 import { rectOf } from '../rules/site.ts';
 import { drawRoute } from './draw-route.ts';
-import { LOOK } from './look/look.ts';
+import { outlineSite } from './draw-sites.ts';
+import { hiveLook, LOOK } from './look/look.ts';
 import type { Sketch } from './sketch.ts';
+import { drawRange } from './turrets.ts';
 
 const ACCENT = { tint: LOOK.tones.accent };
 const FAINT = { ...ACCENT, alpha: 0.55 };
@@ -49,15 +51,25 @@ export function drawSelection(sketch: Sketch, game: Game, sites: readonly SiteVi
   const { board } = world;
   if (selection?.type === 'base') {
     for (const view of sites) {
-      if (world.baseOf(view)?.id === selection.id) sketch.outline(rectOf(view.site), FAINT);
+      if (world.baseOf(view)?.id === selection.id) outlineSite(sketch, view.site, FAINT);
     }
   }
   if (selection?.type === 'ground') shadePatch(sketch, board, selection.tile, ACCENT.tint);
   const rect = rectOfSelection(world, selection);
-  if (rect) sketch.outline(grown(rect, 3 * sketch.pixel), ACCENT);
+  const chosen = selection?.type === 'site' ? world.siteView(selection.id) : undefined;
+  if (chosen) {
+    drawRange(sketch, chosen.site, ACCENT.tint);
+    outlineSite(sketch, chosen.site, ACCENT, 2 * sketch.pixel, -2 * sketch.pixel);
+  } else if (rect) sketch.outline(grown(rect, 3 * sketch.pixel), ACCENT);
 
   if (selection?.type === 'site' && selection.berth === null && !tool) {
     for (const { route } of visitorsOf(world, selection.id)) drawRoute(sketch, world, route);
+  }
+  for (const { hive } of tool?.type === 'aim' ? tool.hives : []) {
+    const { width } = hiveLook(hive.size).picture;
+    sketch.arc(tileCentre(board.size, hive.tile), sketch.atLeast(width * 0.7, 16), 1, {
+      tint: LOOK.tones.good,
+    });
   }
   for (const { site } of tool?.type === 'aim' ? tool.stops : []) {
     const halo = grown(rectOf(site), 4 * sketch.pixel);
@@ -124,6 +136,9 @@ function drawMission(sketch: Sketch, { world }: Game, home: HomeView, mission: M
       sketch.line(at(mission.from), at(mission.to), FAINT);
       drawPost(sketch, at(mission.from));
       return drawPost(sketch, at(mission.to));
+    case 'attack':
+      sketch.line(entrance, at(mission.tile), FAINT);
+      return drawRing(sketch, at(mission.tile), LOOK.tones.bad);
     case 'route':
       return drawRoute(sketch, world, mission);
     case 'explore':

@@ -1,9 +1,11 @@
 import { headingOf } from '../client/fleet.ts';
 import { productOf } from '../client/machines.ts';
 import { blend, boundsOf, grown } from '../client/space.ts';
+import type { Board } from '../rules/board.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import type { RecipeId } from '../rules/content/recipes.ts';
-import type { Point } from '../rules/geometry.ts';
+import { isOnMap, type Point, tileAt } from '../rules/geometry.ts';
+import type { Site } from '../rules/records.ts';
 import { centreOf, entranceOf, outlineOf, type Placement, rectOf } from '../rules/site.ts';
 import { LOOK } from './look/look.ts';
 import { ROOF_LIFT } from './look/machines.ts';
@@ -117,6 +119,21 @@ export function drawLinks(
   }
 }
 
+/** A gate lies along the wall that it is in, whichever way it was placed. */
+export function inLineWithWall(placement: Placement, isWall: (at: Point) => boolean): Placement {
+  if (!BUILDINGS[placement.kind].isGate) return placement;
+  const { x, y } = placement;
+  const wallsAlong = (dx: number, dy: number): number =>
+    [-1, 1].filter((side) => isWall({ x: x + side * dx, y: y + side * dy })).length;
+  return { ...placement, facing: wallsAlong(0, 1) > wallsAlong(1, 0) ? 'left' : 'down' };
+}
+
+/** The wall of any kind on a tile, or the plan or the ruin of one. */
+export function wallAt(board: Board, at: Point): Site | undefined {
+  const site = isOnMap(board.size, at) ? board.structureAt(tileAt(board.size, at)) : undefined;
+  return site && BUILDINGS[site.kind].layer === 'wall' ? site : undefined;
+}
+
 export const UNBUILT_ALPHA = 0.55;
 
 /** Something that does not stand yet, in the colour of what it is: planned, allowed or refused. */
@@ -124,6 +141,8 @@ export function drawUnbuilt(sketch: Sketch, placement: Placement, tint: string):
   drawBody(sketch, placement, { tint, alpha: UNBUILT_ALPHA });
   if (BUILDINGS[placement.kind].layer === 'wall') return;
   drawWorks(sketch, placement, 0, false, { tint, alpha: UNBUILT_ALPHA });
+  const { gun } = LOOK.buildings[placement.kind];
+  if (gun) sketch.picture(gun.picture, centreOf(placement), { tint, alpha: UNBUILT_ALPHA });
   outlineSite(sketch, placement, { tint, alpha: 0.9 }, 0.06, 0.06);
   drawEntrance(sketch, placement, tint);
 }

@@ -8,20 +8,23 @@ import type { World } from '../client/world.ts';
 import type { Board } from '../rules/board.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { GUARD_SPREAD } from '../rules/content/units.ts';
-import { tileAt } from '../rules/geometry.ts';
+import { type Point, pointOf, tileAt } from '../rules/geometry.ts';
 import { scoutReachOf } from '../rules/research.ts';
-import { centreOf, rectOf } from '../rules/site.ts';
+import { centreOf, type Placement, rectOf } from '../rules/site.ts';
 import { drawPost, drawRing, shadePatch } from './draw-selection.ts';
 import {
   drawLinks,
   drawProduct,
   drawUnbuilt,
   fillSite,
+  inLineWithWall,
   outlineSite,
   UNBUILT_ALPHA,
+  wallAt,
 } from './draw-sites.ts';
 import { LOOK } from './look/look.ts';
 import type { Sketch } from './sketch.ts';
+import { drawRange } from './turrets.ts';
 
 const { accent, good, bad } = LOOK.tones;
 
@@ -62,7 +65,12 @@ function drawPreview(sketch: Sketch, board: Board, { sites, refused, shutIn }: P
       tiles.has(tileAt(board.size, neighbour)) ? { tint: good, alpha: UNBUILT_ALPHA } : undefined,
     );
   }
-  for (const site of sites) drawUnbuilt(sketch, site, good);
+  const isWall = (at: Point): boolean =>
+    tiles.has(tileAt(board.size, at)) || wallAt(board, at) !== undefined;
+  for (const site of sites) {
+    drawRange(sketch, site, good);
+    drawUnbuilt(sketch, inLineWithWall(site, isWall), good);
+  }
   for (const site of refused) {
     fillSite(sketch, site, { tint: bad, alpha: 0.3 });
     if (BUILDINGS[site.kind].layer === 'building') drawUnbuilt(sketch, site, bad);
@@ -78,9 +86,13 @@ function drawPreview(sketch: Sketch, board: Board, { sites, refused, shutIn }: P
 function drawClearance(sketch: Sketch, board: Board, clearance: Clearance): void {
   const { tiles, doomed, plans, spared } = clearance;
   for (const tile of tiles) sketch.fill(tileRect(board.size, tile), { tint: bad, alpha: 0.14 });
-  for (const rect of [...doomed.map((one) => one.rect), ...plans.map(({ site }) => rectOf(site))]) {
-    sketch.fill(rect, { tint: bad, alpha: 0.3 });
-    sketch.outline(rect, { tint: bad });
+  const standing = doomed.map(
+    ({ tile, kind }): Placement =>
+      board.structureAt(tile) ?? { kind, facing: 'down', ...pointOf(board.size, tile) },
+  );
+  for (const site of [...standing, ...plans.map((plan) => plan.site)]) {
+    fillSite(sketch, site, { tint: bad, alpha: 0.3 });
+    outlineSite(sketch, site, { tint: bad });
   }
   for (const { site } of spared) outlineSite(sketch, site, { tint: good });
 }

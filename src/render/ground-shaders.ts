@@ -85,6 +85,14 @@ void main() {
 
 export const FOG = `${PRELUDE}
 uniform sampler2D uSight;
+/** Over half is inside the noise zone: red now, green at night, blue with the building in hand. */
+uniform sampler2D uZone;
+uniform float uDarkness;
+uniform float uOutlined;
+
+vec4 over(vec4 below, vec3 colour, float alpha) {
+  return mix(below, vec4(colour, 1.0), alpha);
+}
 
 /** Four blended samples round off the steps of a circle made of tiles. */
 float blurred(sampler2D map, float reach) {
@@ -99,6 +107,22 @@ float blurred(sampler2D map, float reach) {
 void main() {
   vec2 inside = step(0.0, vTile) * step(vTile, vec2(uSize));
   float known = smoothstep(0.2, 0.95, blurred(uTerrain, 0.7)) * inside.x * inside.y;
-  float light = known * mix(0.62, 1.0, smoothstep(0.1, 0.9, blurred(uSight, 0.9)));
-  finalColor = vec4(unexplored, 1.0) * (1.0 - light);
+  float seen = smoothstep(0.1, 0.9, blurred(uSight, 0.9));
+  vec4 veil = over(vec4(0.0), night, uDarkness * 0.56);
+  veil = over(veil, unexplored, 1.0 - known * mix(0.62, 1.0, seen));
+
+  // Stripes are fixed to the ground, and double their spacing as the map zooms out.
+  float spacing = exp2(ceil(log2(12.0 / uScale)));
+  float across = abs(fract((vTile.x + vTile.y) / spacing) - 0.5);
+  float stripe = 1.0 - smoothstep(0.4, 1.6, across * spacing * uScale);
+  vec3 level = textureLod(uZone, vTile / uSize, 0.0).rgb - 0.5;
+  vec3 pixelsIn = level / max(fwidth(level), 1e-6);
+  float onMap = inside.x * inside.y;
+  vec3 within = smoothstep(-1.0, 1.0, pixelsIn) * onMap;
+  vec3 edge = (1.0 - smoothstep(0.8, 1.8, abs(pixelsIn))) * onMap * uOutlined;
+
+  veil = over(veil, noiseEdge, within.r * (stripe * (1.0 - seen * known) * 0.15 + uOutlined * 0.08));
+  veil = over(veil, nightEdge, edge.g * step(0.17, across));
+  veil = over(veil, pushedEdge, max(edge.b, (within.b - within.r) * 0.2));
+  finalColor = over(veil, noiseEdge, edge.r);
 }`;

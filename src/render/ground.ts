@@ -1,18 +1,14 @@
 import { BufferImageSource, Geometry, Mesh, Shader, UniformGroup } from 'pixi.js';
 import type { Camera } from '../client/camera.ts';
+import { ZONE_SIDE } from '../client/noise-zone.ts';
+import { scatter } from '../client/scatter.ts';
 import type { Board } from '../rules/board.ts';
 import { chunkRect, tilesIn } from '../rules/geometry.ts';
 import { SHALLOWS } from '../rules/ground.ts';
 import { FOG, GROUND, NOISE_SIDE, VERTEX } from './ground-shaders.ts';
 import { LOOK } from './look/look.ts';
 import { packColour } from './sketch.ts';
-
-/** The same scatter for the same number, on every visit. */
-export function scatter(index: number): number {
-  const once = Math.imul(index ^ (index >>> 15), 0x2c1b3c6d);
-  const twice = Math.imul(once ^ (once >>> 12), 0x297a2d39);
-  return (twice ^ (twice >>> 15)) >>> 0;
-}
+import type { Zones } from './zones.ts';
 
 function squareTexture(
   side: number,
@@ -23,7 +19,7 @@ function squareTexture(
     resource: new Uint8Array(data.buffer),
     width: side,
     height: side,
-    format: data instanceof Uint8Array ? 'r8unorm' : 'rgba8unorm',
+    format: data.byteLength === side * side ? 'r8unorm' : 'rgba8unorm',
     alphaMode: 'no-premultiply-alpha',
     scaleMode: 'linear',
     addressMode,
@@ -32,6 +28,7 @@ function squareTexture(
 
 function flatColourOf(board: Board, tile: number): number {
   const site = board.structureAt(tile);
+  if (site?.ruined) return packColour(LOOK.tones.ruin);
   if (site && !site.planned) return packColour(LOOK.buildings[site.kind].colour);
   if (site ?? board.foundationJobAt(tile)) return packColour(LOOK.tones.plan, 0.6);
   const ore = board.oreAt(tile);
@@ -53,9 +50,13 @@ export class Ground {
   readonly surface: Mesh<Geometry, Shader>;
   readonly fog: Mesh<Geometry, Shader>;
   private readonly board: Board;
+  private readonly zones: Zones;
   private readonly terrain: Uint32Array;
   private readonly flat: Uint32Array;
-  private readonly textures: Record<'uTerrain' | 'uFlat' | 'uSight' | 'uNoise', BufferImageSource>;
+  private readonly textures: Record<
+    'uTerrain' | 'uFlat' | 'uSight' | 'uNoise' | 'uZone',
+    BufferImageSource
+  >;
   private readonly geometry = new Geometry({
     attributes: { aPosition: [0, 0, 1, 0, 1, 1, 0, 1] },
     indexBuffer: [0, 1, 2, 0, 2, 3],
@@ -65,11 +66,14 @@ export class Ground {
     uSize: { value: 0, type: 'f32' },
     uScale: { value: 0, type: 'f32' },
     uFar: { value: 0, type: 'f32' },
+    uDarkness: { value: 0, type: 'f32' },
+    uOutlined: { value: 0, type: 'f32' },
   });
 
-  constructor(board: Board, visible: Uint8Array) {
+  constructor(board: Board, visible: Uint8Array, zones: Zones) {
     const { size } = board;
     this.board = board;
+    this.zones = zones;
     this.terrain = new Uint32Array(size * size);
     this.flat = new Uint32Array(size * size);
     const noise = Uint32Array.from({ length: NOISE_SIDE ** 2 }, (_, index) => scatter(index));
@@ -78,10 +82,11 @@ export class Ground {
       uFlat: squareTexture(size, this.flat),
       uSight: squareTexture(size, visible),
       uNoise: squareTexture(NOISE_SIDE, noise, 'repeat'),
+      uZone: squareTexture(ZONE_SIDE, zones.texels),
     };
-    const { uTerrain, uFlat, uSight, uNoise } = this.textures;
+    const { uTerrain, uFlat, uSight, uNoise, uZone } = this.textures;
     this.surface = this.pass(GROUND, { uTerrain, uFlat, uNoise });
-    this.fog = this.pass(FOG, { uTerrain, uSight });
+    this.fog = this.pass(FOG, { uTerrain, uSight, uZone });
   }
 
   repaint(chunks: Iterable<number>): void {
@@ -104,13 +109,19 @@ export class Ground {
     this.textures.uSight.update(start, end);
   }
 
-  aim(camera: Camera): void {
+  rezone(): void {
+    this.textures.uZone.update();
+  }
+
+  aim(camera: Camera, darkness: number): void {
     const { x, y, width, height } = camera.view;
     const { uniforms } = this.frame;
     uniforms.uView.set([x, y, width, height]);
     uniforms.uSize = this.board.size;
     uniforms.uScale = camera.shot.scale;
     uniforms.uFar = camera.farness;
+    uniforms.uDarkness = darkness;
+    uniforms.uOutlined = Number(this.zones.areOutlined);
   }
 
   destroy(): void {

@@ -1,5 +1,7 @@
-import { Container } from 'pixi.js';
+import { Color, Container } from 'pixi.js';
 import type { Shot } from '../client/camera.ts';
+import { Crowd } from '../client/crowd.ts';
+import { darknessAt } from '../client/darkness.ts';
 import { LONGEST_SIDE, sameSite } from '../client/directory.ts';
 import type { Game, GameListener } from '../client/game.ts';
 import type { ReplicaObserver } from '../client/replica.ts';
@@ -10,16 +12,27 @@ import { UNITS } from '../rules/content/units.ts';
 import { centreOf, rectOf } from '../rules/site.ts';
 import type { EntityView, GameEvent } from '../rules/view.ts';
 import { drawSiteActivity, drawUnits } from './draw-activity.ts';
+import { drawCreatures, drawHives } from './draw-creatures.ts';
+import { drawGlow } from './draw-glow.ts';
 import { drawBaseNames } from './draw-labels.ts';
 import { drawSelection } from './draw-selection.ts';
 import { drawTool } from './draw-tool.ts';
+import { drawWaveRoutes, drawWaveWarnings } from './draw-waves.ts';
+import { Effects } from './effects.ts';
 import { Ground } from './ground.ts';
+import { LOOK } from './look/look.ts';
 import { OVERLAYS } from './overlays/overlays.ts';
 import { Pops } from './pops.ts';
 import { Sketch } from './sketch.ts';
 import type { Stage } from './stage.ts';
+import { Turrets } from './turrets.ts';
+import { Zones } from './zones.ts';
 
 const SHARPEST_RESOLUTION = 2;
+
+function moonlight(darkness: number): number[] {
+  return new Color(LOOK.tones.moonlit).toRgbArray().map((part) => 1 + (part - 1) * darkness);
+}
 
 /** Draws one game on the shared stage, in at most five draw calls. */
 export class MapView implements ReplicaObserver, GameListener {
@@ -28,10 +41,15 @@ export class MapView implements ReplicaObserver, GameListener {
   private readonly root = new Container();
   private readonly sight: Sight;
   private readonly ground: Ground;
+  private readonly zones: Zones;
+  private readonly crowd: Crowd;
+  private readonly turrets: Turrets;
+  private readonly effects: Effects;
   private readonly pops = new Pops();
   private readonly staleChunks = new Set<number>();
   private seeingUnits = new Set<number>();
   private drawnShot: Shot | undefined;
+  private drawnDarkness = 0;
 
   constructor(stage: Stage, game: Game) {
     const { world } = game;
@@ -39,7 +57,11 @@ export class MapView implements ReplicaObserver, GameListener {
     this.stage = stage;
     this.game = game;
     this.sight = new Sight(size);
-    this.ground = new Ground(world.board, this.sight.visible);
+    this.zones = new Zones(size);
+    this.crowd = new Crowd(size);
+    this.turrets = new Turrets(size);
+    this.effects = new Effects(this.turrets);
+    this.ground = new Ground(world.board, this.sight.visible, this.zones);
     const { scenery, activity } = stage;
     const { surface, fog } = this.ground;
     this.root.addChild(surface, scenery.ore.container, fog);
@@ -56,8 +78,10 @@ export class MapView implements ReplicaObserver, GameListener {
   entityChanged(before: EntityView | undefined, after: EntityView | undefined): void {
     const view = after ?? before;
     if (!view?.site) return;
+    if (!after) this.turrets.forget(view.id);
     const looksAlike =
-      !before?.job === !after?.job &&
+      before?.job?.repair === after?.job?.repair &&
+      before?.site?.ruined === after?.site?.ruined &&
       !before?.off === !after?.off &&
       before?.setting?.recipe === after?.setting?.recipe;
     if (looksAlike && sameSite(before?.site, after?.site)) return;
@@ -76,6 +100,7 @@ export class MapView implements ReplicaObserver, GameListener {
 
   happened(event: GameEvent): void {
     this.pops.hear(this.game, event);
+    this.effects.hear(this.game, event);
   }
 
   /** Makes the next frame draw, as it must once the canvas has been cleared. */
@@ -96,26 +121,45 @@ export class MapView implements ReplicaObserver, GameListener {
     const chunks = chunksUnder(world.board.size, grown(view, LONGEST_SIDE));
 
     this.pops.advance(elapsedMs);
+    this.crowd.advance(world.directory.creatures, game.clock.time);
+    this.turrets.advance(game.sitesInView ?? [], this.crowd, elapsedMs);
     ground.repaint(staleChunks);
+    const rezoned = this.zones.update(game);
+    if (rezoned) ground.rezone();
+    const darkness = darknessAt(game.clock.time);
+    const [under, over, glow] = [this.newSketch(), this.newSketch(), this.newSketch()];
+    drawGlow(glow, game, this.crowd, darkness);
+    this.effects.draw({ under, over, glow }, elapsedMs);
     const changes = [
       shot !== this.drawnShot,
+      darkness !== this.drawnDarkness,
+      rezoned === 'inView',
       staleChunks.size > 0 && chunks.some((chunk) => staleChunks.has(chunk)),
       this.relight(),
       stage.scenery.show(world, farness === 1 ? [] : chunks, staleChunks),
-      stage.activity.show(this.sketchActivity().particles),
+      stage.scenery.light(glow.particles),
+      stage.activity.show(
+        under.particles.concat(
+          this.sketchActivity().particles,
+          over.particles,
+          this.sketchMarks().particles,
+        ),
+      ),
     ];
     staleChunks.clear();
 
     if (changes.includes(true) && !stage.renderer.context.isLost) {
-      ground.aim(camera);
+      ground.aim(camera, darkness);
+      stage.scenery.built.container.tint = moonlight(darkness);
       for (const { container } of [stage.scenery.ore, stage.scenery.built])
         container.alpha = 1 - farness;
       this.root.scale.set(shot.scale);
       this.root.position.set(-view.x * shot.scale, -view.y * shot.scale);
       stage.renderer.render(this.root);
       this.drawnShot = shot;
+      this.drawnDarkness = darkness;
     }
-    return this.pops.areShowing;
+    return this.pops.areShowing || this.effects.areShowing || this.turrets.areTurning;
   }
 
   destroy(): void {
@@ -126,15 +170,32 @@ export class MapView implements ReplicaObserver, GameListener {
     this.ground.destroy();
   }
 
+  private newSketch(): Sketch {
+    return new Sketch(this.stage.atlas, 1 / this.game.camera.shot.scale);
+  }
+
+  /** What moves and works in the world. */
   private sketchActivity(): Sketch {
     const { game } = this;
-    const sketch = new Sketch(this.stage.atlas, 1 / game.camera.shot.scale);
+    const sketch = this.newSketch();
     const sites = game.sitesInView;
-    if (sites) drawSiteActivity(sketch, game, sites);
+    drawWaveRoutes(sketch, game);
+    drawHives(sketch, game);
+    if (sites) drawSiteActivity(sketch, game, sites, this.turrets);
+    drawCreatures(sketch, game, this.crowd, sites === null);
     drawUnits(sketch, game, sites === null);
+    return sketch;
+  }
+
+  /** What is laid over the world to explain it. */
+  private sketchMarks(): Sketch {
+    const { game } = this;
+    const sketch = this.newSketch();
+    const sites = game.sitesInView;
     if (game.showsOverlay) OVERLAYS[game.overlay].draw(sketch, game);
     drawSelection(sketch, game, sites ?? []);
     drawBaseNames(sketch, game, sites);
+    drawWaveWarnings(sketch, game);
     drawTool(sketch, game);
     if (sites) this.pops.draw(sketch);
     return sketch;

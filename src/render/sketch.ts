@@ -1,4 +1,5 @@
 import { Color, type IParticle } from 'pixi.js';
+import { ahead, bearingOf } from '../client/bearings.ts';
 import { blend, gap, grown, rectCentre } from '../client/space.ts';
 import type { Point, Rect } from '../rules/geometry.ts';
 import type { Atlas } from './atlas.ts';
@@ -23,6 +24,7 @@ export function packColour(colour: string, alpha = 1): number {
 }
 
 const CIRCLE_DASHES = 90;
+const ARC_STEPS = 32;
 /** The dark halo of one letter must not bite into the letter before it. */
 const LETTER_SPACING = 0.05;
 
@@ -61,7 +63,7 @@ export class Sketch {
   }
 
   line(from: Point, to: Point, style: Style, pixels = 2): void {
-    const turn = Math.atan2(to.y - from.y, to.x - from.x);
+    const turn = bearingOf(from, to);
     const middle = blend(from, to, 0.5);
     this.stretch(LOOK.marks.stroke, middle, gap(from, to), 2 * pixels * this.pixel, {
       ...style,
@@ -70,12 +72,19 @@ export class Sketch {
   }
 
   circle(centre: Point, radius: number, style: Style): void {
-    const pointAt = (dashes: number): Point => {
-      const angle = (dashes / CIRCLE_DASHES) * 2 * Math.PI;
-      return { x: centre.x + Math.cos(angle) * radius, y: centre.y + Math.sin(angle) * radius };
-    };
+    const pointAt = (dashes: number): Point =>
+      ahead(centre, (dashes / CIRCLE_DASHES) * 2 * Math.PI, radius);
     for (let dash = 0; dash < CIRCLE_DASHES; dash++) {
       this.line(pointAt(dash), pointAt(dash + 0.6), style);
+    }
+  }
+
+  /** A share of a ring, clockwise from the top. It grows in steps, so it is seldom redrawn. */
+  arc(centre: Point, radius: number, share: number, style: Style): void {
+    const pointAt = (steps: number): Point =>
+      ahead(centre, (steps / ARC_STEPS - 0.25) * 2 * Math.PI, radius);
+    for (let step = 1; step <= share * ARC_STEPS; step++) {
+      this.line(pointAt(step - 1), pointAt(step), style, 3);
     }
   }
 

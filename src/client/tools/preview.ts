@@ -1,11 +1,13 @@
 import { planConnection } from '../../rules/auto-foundation.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { addAmounts, type Amounts } from '../../rules/content/items.ts';
+import { isNight } from '../../rules/daylight.ts';
 import { pointOf } from '../../rules/geometry.ts';
 import { refusePlacement } from '../../rules/placement.ts';
 import type { Refusal } from '../../rules/refusals.ts';
 import { findShutIn } from '../../rules/shut-in.ts';
 import { type Placement, tilesOf } from '../../rules/site.ts';
+import { describePush, noiseOf } from '../noise-zone.ts';
 import { workedTiles } from '../ore.ts';
 import type { World } from '../world.ts';
 
@@ -27,6 +29,8 @@ export interface BuildingPreview extends Preview {
   /** The tiles of foundation that would connect it, whether or not they are wanted. */
   readonly connection: number;
   readonly oreCovered: number;
+  /** How far it would push the noise zone, in words, if it makes noise. */
+  readonly heard?: string | undefined;
 }
 
 function previewOf(world: World, wanted: readonly Placement[]): Preview {
@@ -70,11 +74,13 @@ export function previewBuilding(
   }
   const connected = planConnection(board, placement, unlocked.includes('foundation'));
   const { joins, foundation } = connects ? connected : planConnection(board, placement, false);
+  const noise = noiseOf(board.size, placement);
   return {
     ...previewOf(world, [placement, ...foundation]),
     placement,
     joins,
     connection: connected.foundation.length,
     oreCovered: tilesOf(board.size, placement).filter((tile) => board.oreAt(tile)).length,
+    heard: noise && describePush(world.noise, noise, isNight(world.tick)),
   };
 }

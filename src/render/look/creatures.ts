@@ -14,9 +14,8 @@ import {
 } from './picture.ts';
 
 const { ink } = PALETTE;
-export const VIOLET = { dark: '#35165c', shade: '#6d34b8', body: '#a866f5', pale: '#ecd2ff' };
+const [dark, shade, body, pale] = ['#35165c', '#6d34b8', '#a866f5', '#ecd2ff'];
 export const VENOM = '#ff7ae0';
-const { dark, shade, body, pale } = VIOLET;
 
 export interface CreatureLook extends Look {
   /** With the other legs forward. Walking shows this and the picture in turn. */

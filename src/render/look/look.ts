@@ -4,11 +4,12 @@ import type { CreatureKind } from '../../rules/content/creatures.ts';
 import type { ItemKind } from '../../rules/content/items.ts';
 import type { UnitKind } from '../../rules/content/units.ts';
 import type { Facing } from '../../rules/site.ts';
+import { BATTLE_MARKS, RUBBLE } from './battle.ts';
 import * as buildings from './buildings.ts';
 import * as creatures from './creatures.ts';
 import * as defences from './defences.ts';
 import * as machines from './machines.ts';
-import { cross, dash, GLYPHS, light, MARKS, round, triangle } from './marks.ts';
+import { crack, cross, dash, GLYPHS, light, MARKS, round, triangle } from './marks.ts';
 import { COLUMN, CUBE, NODULE, type ItemLook, oreLook, SHARD, STAR } from './ores.ts';
 import * as parts from './parts.ts';
 import { type Look, PALETTE, type Picture } from './picture.ts';
@@ -106,7 +107,9 @@ export const LOOK = {
   hives: HIVE_LOOKS,
   items: ITEM_LOOKS,
   lights: LIGHT_LOOKS,
-  marks: MARKS,
+  marks: { ...MARKS, ...BATTLE_MARKS },
+  rubble: RUBBLE,
+  damaged: light('#ff5d52', crack).picture,
   glyphs: GLYPHS,
   ground: {
     slate: '#29303a',
@@ -117,6 +120,10 @@ export const LOOK = {
     plate: BUILDING_LOOKS.foundation.colour,
     plateRim: '#868b8d',
     unexplored: '#040507',
+    night: '#050a24',
+    noiseEdge: '#ff9d5c',
+    nightEdge: '#8fa8ff',
+    pushedEdge: '#ff5d52',
   },
   tones: {
     plain: PALETTE.white,
@@ -127,7 +134,21 @@ export const LOOK = {
     good: '#7fe6ae',
     bad: '#ff5d52',
     off: '#7c828c',
+    /** What the player has built is multiplied by this at night. */
+    moonlit: '#b9c0dc',
+    lamp: '#ffc477',
+    flash: '#fff0b8',
+    fire: '#ff7a33',
+    blade: '#c8f7ff',
+    char: '#4a4441',
+    ruin: '#8a4630',
+    swarm: '#8a3dff',
+    venom: creatures.VENOM,
   },
   /** Tells bases apart, in turn. */
   baseTints: ['#f2a93b', '#6fc3ff', '#7fe6ae', '#ff8fc7', '#c9a2ff', '#f4ef7a', '#ff8a5c'],
 } as const;
+
+export function hiveLook(size: number): Look {
+  return LOOK.hives[size] ?? LOOK.hives[0];
+}

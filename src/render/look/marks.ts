@@ -1,8 +1,10 @@
 import {
+  type Corners,
   disc,
   letter,
   type Look,
   mirrored,
+  moved,
   PALETTE,
   type Pen,
   Picture,
@@ -44,6 +46,25 @@ export function cross(pen: Pen, colour: string): void {
   rim(pen, colour, 0.18);
 }
 
+export function crack(pen: Pen, colour: string): void {
+  const half = [
+    [-0.06, -0.32],
+    [-0.16, -0.08],
+    [0, 0.08],
+    [-0.1, 0.32],
+  ] as const;
+  for (const [gap, side] of [
+    [0, -0.32],
+    [0.14, 0.18],
+  ] as const) {
+    const piece: Corners = [...half, [side, 0.24], [side, -0.24]];
+    moved(pen, { x: gap }, () => shape(pen, colour, piece));
+  }
+}
+
+/** A disc that is large enough to keep a clean edge when it is stretched over many tiles. */
+export const FIELD_WIDTH = 3;
+
 const ARROW = mirrored([
   [0.3, 0],
   [-0.2, -0.32],
@@ -64,6 +85,7 @@ export const MARKS = {
   /** Half of its height is clear, which smooths the edges of a slanted line. */
   stroke: new Picture(1, 0.25, (pen) => slab(pen, white, [0, 0, 1, 0.125])),
   dot: new Picture(1, 1, (pen) => disc(pen, white, 0, 0, 0.48)),
+  field: new Picture(FIELD_WIDTH, FIELD_WIDTH, (pen) => disc(pen, white, 0, 0, FIELD_WIDTH / 2)),
   arrow: new Picture(1, 1, (pen) => {
     shape(pen, white, ARROW);
     rim(pen, ink, 0.04);

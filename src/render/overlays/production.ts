@@ -9,6 +9,7 @@ import { efficiencyOf } from '../../rules/efficiency.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { centreOf, rectOf } from '../../rules/site.ts';
 import type { MachineView } from '../../rules/view.ts';
+import { drawItemBadge } from '../draw-machines.ts';
 import { fillSite } from '../draw-sites.ts';
 import { LOOK } from '../look/look.ts';
 import type { Sketch } from '../sketch.ts';
@@ -124,10 +125,7 @@ function drawBadge(sketch: Sketch, reading: Reading): void {
   const item = culpritsOf(reading)[0] ?? machine.makes;
   const { colour, picture } = LOOK.lights[light];
   fillSite(sketch, view.site, { tint: colour, alpha: holdup ? 0.85 : 0.55 });
-  if (item) {
-    sketch.picture(LOOK.marks.dot, centre, { tint: LOOK.tones.dark, scale: 1.6 });
-    sketch.picture(LOOK.items[item].lump, centre, { scale: 1.25 });
-  }
+  if (item) drawItemBadge(sketch, item, centre, 1.6);
   if (holdup) sketch.picture(picture, { x: centre.x + 0.7, y: centre.y - 0.7 });
 }
 
