@@ -22,9 +22,12 @@ export const retool = system(
     world.agenda(Retooling).visit((id) => {
       const { base } = world.need(world.need(id, Machine).source, Member);
       const task = newTask(world, id);
-      if (task) bequeath(world, base, assign(world, id, task), SHIP);
+      if (task) {
+        bequeath(world, base, assign(world, id, task), SHIP);
+        // Its new inputs change which slots the base keeps free.
+        world.send(BaseChanged, base);
+      }
       hold(world, id);
-      world.send(BaseChanged, base);
     });
   },
   joining,
