@@ -7,7 +7,7 @@ import { scatter } from './scatter.ts';
 import { blend, tileCentre } from './space.ts';
 
 /** Creatures share tiles, so each keeps up to this far to one side of the middle. */
-const SPREAD = 0.36;
+const SPREAD = 0.48;
 /** Trailing the plan by about this long rounds its corners and hides late news. */
 const TRAIL_TICKS = 1.5;
 const RADIANS_A_TICK = 0.45;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rectOf } from '../rules/site.ts';
 import { scenario } from '../sim/scenario.fixture.ts';
+import { placeOf } from './fleet.ts';
 import { contains } from './space.ts';
 import { sitDown } from './table.fixture.ts';
 
@@ -24,4 +25,6 @@ test('a Truck that waits at a stop is shown there, and only there', () => {
 
   const outpost = rectOf(world.siteView(s.outposts[0])!.site);
   expect(game.fleet.shown.map(({ pose }) => contains(outpost, pose))).toEqual([true]);
+  const [{ view }] = game.fleet.shown;
+  expect(contains(outpost, placeOf(world, view, game.clock.time))).toBe(true);
 });

@@ -4,7 +4,7 @@ import { BUILDINGS } from '../rules/content/buildings.ts';
 import type { Point } from '../rules/geometry.ts';
 import { isDamaged } from '../rules/health.ts';
 import { centreOf, outlineOf, type Placement, rectOf } from '../rules/site.ts';
-import { drawBody, fillSite, outlineSite } from './draw-sites.ts';
+import { drawBody, outlineSite } from './draw-sites.ts';
 import { LOOK } from './look/look.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -30,7 +30,7 @@ export function drawDamage(sketch: Sketch, { site, damage }: SiteView, isLit: bo
   const { health, layer } = BUILDINGS[site.kind];
   const centre = centreOf(site);
   if (layer === 'building' && isDamaged(site.kind, damage.lost)) {
-    fillSite(sketch, site, { tint: LOOK.tones.dark, alpha: 0.4 });
+    drawBody(sketch, site, { tint: LOOK.tones.char, alpha: 0.55 });
     if (isLit) sketch.picture(LOOK.damaged, centre, { scale: sketch.atLeast(0.9, 14) });
   }
   const above = { x: centre.x, y: site.y + 0.1 };

@@ -7,7 +7,7 @@ import { centreOf, rectOf } from '../rules/site.ts';
 import { hiveLook, LOOK } from './look/look.ts';
 import type { Sketch } from './sketch.ts';
 
-const LAMP_REACH = 4;
+const LAMP_REACH = 3;
 
 /** The light that buildings, units, hives and creatures throw on the ground at night. */
 export function drawGlow(sketch: Sketch, game: Game, crowd: Crowd, darkness: number): void {
@@ -23,7 +23,7 @@ export function drawGlow(sketch: Sketch, game: Game, crowd: Crowd, darkness: num
     const { width, height } = rectOf(site);
     const scale = Math.max(width, height) + 2 * LAMP_REACH;
     const tint = site.ruined ? fire : lamp;
-    sketch.picture(glow, centreOf(site), { tint, scale, alpha: 0.5 * darkness });
+    sketch.picture(glow, centreOf(site), { tint, scale, alpha: 0.62 * darkness });
   }
   for (const { view: unit, pose } of fleet.shown) {
     if (unit.motion.inside || !contains(view, pose)) continue;
@@ -37,7 +37,7 @@ export function drawGlow(sketch: Sketch, game: Game, crowd: Crowd, darkness: num
   }
   // One glow to a tile, since a heap of creatures needs no more.
   const lit = new Set<number>();
-  const style = { tint: swarm, scale: 2.8, alpha: 0.75 * darkness };
+  const style = { tint: swarm, scale: 3.6, alpha: 0.75 * darkness };
   for (const one of crowd.shown.values()) {
     if (lit.has(one.creature.tile) || !contains(view, one)) continue;
     lit.add(one.creature.tile);

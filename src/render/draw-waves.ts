@@ -33,7 +33,7 @@ export function drawWaveWarnings(sketch: Sketch, { world, camera, paused }: Game
     if (state === 'gathering') drawEdgeArrow(sketch, camera, from, style.alpha);
     if (!isGuard) {
       const at = tileCentre(world.board.size, target);
-      const radius = sketch.atLeast(1.3, 12);
+      const radius = sketch.atLeast(1, 12);
       sketch.arc(at, radius, 1, style);
       for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 2) {
         sketch.line(ahead(at, turn, radius * 0.65), ahead(at, turn, radius * 1.35), style, 3);

@@ -122,7 +122,7 @@ void main() {
   vec3 edge = (1.0 - smoothstep(0.8, 1.8, abs(pixelsIn))) * onMap * uOutlined;
 
   veil = over(veil, noiseEdge, within.r * (stripe * (1.0 - seen * known) * 0.15 + uOutlined * 0.08));
-  veil = over(veil, nightEdge, edge.g * step(0.17, across));
+  veil = over(veil, nightEdge, pow(edge.g, 3.0) * 0.7);
   veil = over(veil, pushedEdge, max(edge.b, (within.b - within.r) * 0.2));
   finalColor = over(veil, noiseEdge, edge.r);
 }`;

@@ -79,13 +79,17 @@ export class Turrets {
   }
 }
 
-/** How far a building's gun reaches, if it has one. */
-export function drawRange(sketch: Sketch, placement: Placement, tint: string): void {
+/** How far a building's gun reaches, if it has one. Each of several is shaded more faintly. */
+export function drawRange(sketch: Sketch, placement: Placement, tint: string, among = 1): void {
   const { gun } = BUILDINGS[placement.kind];
   if (!gun) return;
   const { x, y } = middleOf(placement);
   const from = { x: x + 0.5, y: y + 0.5 };
   const { field } = LOOK.marks;
-  sketch.picture(field, from, { tint, alpha: 0.1, scale: (2 * gun.range) / FIELD_WIDTH });
+  sketch.picture(field, from, {
+    tint,
+    alpha: Math.max(0.012, 0.09 / among ** 0.6),
+    scale: (2 * gun.range) / FIELD_WIDTH,
+  });
   sketch.circle(from, gun.range, { tint, alpha: 0.85 });
 }

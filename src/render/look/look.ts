@@ -135,14 +135,14 @@ export const LOOK = {
     bad: '#ff5d52',
     off: '#7c828c',
     /** What the player has built is multiplied by this at night. */
-    moonlit: '#b9c0dc',
-    lamp: '#ffc477',
+    moonlit: '#dcd8e2',
+    lamp: '#ffd08a',
     flash: '#fff0b8',
     fire: '#ff7a33',
     blade: '#c8f7ff',
     char: '#4a4441',
     ruin: '#8a4630',
-    swarm: '#8a3dff',
+    swarm: '#a24dff',
     venom: creatures.VENOM,
   },
   /** Tells bases apart, in turn. */

@@ -39,7 +39,8 @@ export const DEFENCE: Overlay = {
   name: 'Defence',
 
   draw(sketch, game) {
-    for (const view of turretsInView(game)) drawRange(sketch, view.site, stateOf(view).tint);
+    const turrets = turretsInView(game);
+    for (const view of turrets) drawRange(sketch, view.site, stateOf(view).tint, turrets.length);
   },
 
   legend(game) {
