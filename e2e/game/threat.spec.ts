@@ -69,7 +69,7 @@ test('a wave is announced, shown and fought off, and its alert leads to it', asy
   await expect(alerts(page)).toHaveCount(0);
 
   // The codex has only the creatures that the page was shown.
-  await page.getByRole('button', { name: /^Base 1/ }).tap();
+  await page.locator('.stock').tap();
   await button(page, 'Codex').tap();
   await expect(page.getByRole('list', { name: 'Creatures' }).getByRole('listitem')).toHaveText([
     'Skitter',
@@ -90,11 +90,12 @@ test('ruins are rebuilt, one and then all, and cleared', async ({ page }) => {
   play(game, 2);
   await openGame(page, game);
   const fingers = await Fingers.on(page);
-  await expect(alerts(page)).toHaveText(['Rebuild all (4)']);
+  await expect(button(page, 'Rebuild all (4)')).toBeVisible();
 
   await fingers.tap([1, -4]);
   await button(page, 'Clear').tap();
-  await expect(alerts(page)).toHaveText(['Rebuild all (3)']);
+  await expect(panel(page, 'Stone Wall, ruined')).toHaveCount(0);
+  await expect(button(page, 'Rebuild all (3)')).toBeVisible();
 
   await fingers.tap([-3, 3]);
   await expect(panel(page, 'Storage Silo, ruined')).toContainText('Destroyed');

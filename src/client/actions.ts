@@ -62,7 +62,7 @@ export function goTo(game: Game, tile: number): void {
 
 export function openHive(game: Game, { id, hive }: HiveView): void {
   game.select({ type: 'hive', id });
-  game.keepInView(around(tileCentre(game.world.board.size, hive.tile), 4));
+  goTo(game, hive.tile);
 }
 
 /** Turns to the next side where the entrance would be clear. */

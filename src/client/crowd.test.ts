@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Board } from '../rules/board.ts';
 import { BITE_TICKS } from '../rules/content/creatures.ts';
 import { bitePhase, Crowd } from './crowd.ts';
 import { gap } from './space.ts';
@@ -16,7 +17,7 @@ const standing = {
 
 /** Where one creature is shown on each frame, at three frames to the tick. */
 function follow(creatureAt, ticks: number) {
-  const crowd = new Crowd(SIZE);
+  const crowd = new Crowd(new Board(SIZE));
   return Array.from({ length: ticks * 3 }, (_, frame) => {
     crowd.advance(new Map([[7, creatureAt(frame / 3)]]), frame / 3);
     return { ...crowd.shown.get(7)! };
@@ -44,13 +45,13 @@ test('it turns to what it bites, and comes wholly to rest', () => {
   expect(poses.at(-1)).toEqual(poses.at(-20));
 });
 
-test('creatures on one tile stand apart within it, and go when they are out of sight', () => {
-  const crowd = new Crowd(SIZE);
+test('creatures on one tile stand apart, and go when they are out of sight', () => {
+  const crowd = new Crowd(new Board(SIZE));
   crowd.advance(new Map([1, 2, 3].map((id) => [id, standing])), 0);
   const [first, ...others] = crowd.shown.values();
   for (const other of others) {
     expect(gap(first, other)).toBeGreaterThan(0.05);
-    expect([Math.floor(other.x), Math.floor(other.y)]).toEqual([5, 5]);
+    expect(gap(other, { x: 5.5, y: 5.5 })).toBeLessThan(0.6);
   }
   crowd.advance(new Map([[2, standing]]), 1);
   expect([...crowd.shown.keys()]).toEqual([2]);
@@ -59,4 +60,16 @@ test('creatures on one tile stand apart within it, and go when they are out of s
 test('bites keep their beat before and after the one that was announced', () => {
   const times = [100 - BITE_TICKS / 4, 100, 100 + 2.5 * BITE_TICKS];
   expect(times.map((time) => bitePhase({ ...standing, end: 100 }, time))).toEqual([0.75, 0, 0.5]);
+});
+
+test('a heap of creatures spills over open ground, but not over a wall', () => {
+  const board = new Board(SIZE);
+  for (let y = 0; y < 12; y++) {
+    board.setSite(y + 1, { kind: 'wall', x: 6, y, facing: 'down', planned: false, ruined: false });
+  }
+  const crowd = new Crowd(board);
+  crowd.advance(new Map(Array.from({ length: 100 }, (_, id) => [id, standing])), 0);
+  const across = [...crowd.shown.values()].map(({ x }) => x);
+  expect(Math.min(...across)).toBeLessThan(4);
+  expect(Math.max(...across)).toBeLessThan(6);
 });

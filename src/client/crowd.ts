@@ -1,13 +1,17 @@
+import type { Board } from '../rules/board.ts';
 import { BITE_TICKS } from '../rules/content/creatures.ts';
 import type { Point } from '../rules/geometry.ts';
 import type { CreatureView } from '../rules/view.ts';
-import { bearingOf, turnedTowards } from './bearings.ts';
+import { ahead, bearingOf, turnedTowards } from './bearings.ts';
 import { progressOf } from './clock.ts';
 import { scatter } from './scatter.ts';
-import { blend, tileCentre } from './space.ts';
+import { blend, clamp, tileCentre, tileUnder } from './space.ts';
 
-/** Creatures share tiles, so each keeps up to this far to one side of the middle. */
-const SPREAD = 0.48;
+/** Creatures share tiles, so each keeps to one side, and further out the more there are. */
+const LEAST_SPREAD = 0.45;
+const SPREAD_PER_ROOT = 0.32;
+const MOST_SPREAD = 2.7;
+const SPREAD_A_TICK = 0.06;
 /** Trailing the plan by about this long rounds its corners and hides late news. */
 const TRAIL_TICKS = 1.5;
 const RADIANS_A_TICK = 0.45;
@@ -20,6 +24,7 @@ export interface ShownCreature {
   x: number;
   y: number;
   heading: number;
+  spread: number;
 }
 
 /** From 0 at one bite to 1 at the next. */
@@ -28,14 +33,19 @@ export function bitePhase({ end }: CreatureView, time: number): number {
   return bites - Math.floor(bites);
 }
 
-function plannedPlace(size: number, id: number, creature: CreatureView, time: number): Point {
-  const [from, to] = [tileCentre(size, creature.from), tileCentre(size, creature.tile)];
-  const { x, y } = blend(from, to, progressOf(creature, time));
+/** Its own spot within `spread` of where the sim has it, short of anything that stands in the way. */
+function spotOf(board: Board, id: number, middle: Point, spread: number): Point {
   const bits = scatter(id);
-  return {
-    x: x + ((bits & 0xff) / 127.5 - 1) * SPREAD,
-    y: y + (((bits >>> 8) & 0xff) / 127.5 - 1) * SPREAD,
-  };
+  const bearing = ((bits & 0xff) / 128) * Math.PI;
+  const share = Math.sqrt(((bits >>> 8) & 0xff) / 255);
+  let reach = LEAST_SPREAD * share;
+  while (reach < spread * share) {
+    const next = Math.min(reach + LEAST_SPREAD, spread * share);
+    const site = board.structureAt(tileUnder(board.size, ahead(middle, bearing, next)));
+    if (site && !site.planned) break;
+    reach = next;
+  }
+  return ahead(middle, bearing, reach);
 }
 
 function wantedHeading(size: number, { from, tile, biting }: CreatureView): number | undefined {
@@ -46,29 +56,39 @@ function wantedHeading(size: number, { from, tile, biting }: CreatureView): numb
 /** The creatures in sight, as they are drawn. They move by the game's time, so a pause holds them. */
 export class Crowd {
   readonly shown = new Map<number, ShownCreature>();
-  private readonly size: number;
+  private readonly board: Board;
   private time = 0;
 
-  constructor(size: number) {
-    this.size = size;
+  constructor(board: Board) {
+    this.board = board;
   }
 
   advance(views: ReadonlyMap<number, CreatureView>, time: number): void {
-    const { shown, size } = this;
+    const { shown, board } = this;
+    const { size } = board;
     const ticks = time - this.time;
     const share = 1 - Math.exp(-ticks / TRAIL_TICKS);
     this.time = time;
     for (const id of shown.keys()) if (!views.has(id)) shown.delete(id);
+    const crowding = new Map<number, number>();
+    for (const { tile } of views.values()) crowding.set(tile, (crowding.get(tile) ?? 0) + 1);
+
     for (const [id, creature] of views) {
-      const { x, y } = plannedPlace(size, id, creature, time);
-      const heading = wantedHeading(size, creature);
       const one = shown.get(id);
+      const room = SPREAD_PER_ROOT * Math.sqrt(crowding.get(creature.tile) ?? 1);
+      const wanted = clamp(room, LEAST_SPREAD, MOST_SPREAD);
+      const most = ticks * SPREAD_A_TICK;
+      const spread = one ? clamp(wanted, one.spread - most, one.spread + most) : wanted;
+      const [from, to] = [tileCentre(size, creature.from), tileCentre(size, creature.tile)];
+      const { x, y } = spotOf(board, id, blend(from, to, progressOf(creature, time)), spread);
+      const heading = wantedHeading(size, creature);
       if (!one) {
-        shown.set(id, { creature, x, y, heading: heading ?? id });
+        shown.set(id, { creature, x, y, spread, heading: heading ?? id });
         continue;
       }
       const hasArrived = Math.abs(x - one.x) + Math.abs(y - one.y) < ARRIVED;
       one.creature = creature;
+      one.spread = spread;
       one.x = hasArrived ? x : one.x + (x - one.x) * share;
       one.y = hasArrived ? y : one.y + (y - one.y) * share;
       one.heading = turnedTowards(one.heading, heading ?? one.heading, ticks * RADIANS_A_TICK);

@@ -20,9 +20,8 @@ export function isNest({ size }: Pick<Hive, 'size'>): boolean {
 
 /** How a hive feels about the factory, and what would calm it. */
 export function hiveCondition(world: World, hive: Hive): Condition {
-  if (isNest(hive)) return { light: 'idle', text: 'Guards its outcrop, and sends no waves' };
-  if (world.difficulty.isFree)
-    return { light: 'idle', text: 'Sends a wave only when you call one' };
+  if (isNest(hive)) return { light: 'idle', text: 'Sends no waves' };
+  if (world.difficulty.isFree) return { light: 'idle', text: 'Waits for you to call a wave' };
   const hears = (night: boolean): boolean =>
     loudnessAt(world.noise, pointOf(world.board.size, hive.tile), night) >= AUDIBLE;
   if (hears(isNight(world.tick))) {

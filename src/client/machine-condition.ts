@@ -7,7 +7,7 @@ import { conditionsOf, missingInputs } from '../rules/machines.ts';
 import type { Turret } from '../rules/records.ts';
 import type { MachineView } from '../rules/view.ts';
 import type { BaseView, SiteView } from './directory.ts';
-import { listed, plural } from './figures/wording.ts';
+import { listed } from './figures/wording.ts';
 import { isAtLimit, machineOf } from './machines.ts';
 import { type Condition, DAMAGED, SWITCHED_OFF } from './unit-condition.ts';
 import type { World } from './world.ts';
@@ -44,7 +44,7 @@ export function turretCondition(world: World, view: SiteView, turret: Turret, gu
   if (turret.rounds > 0) return { light: 'working', text: 'Ready: nothing in range' };
   const base = world.baseOf(view);
   if (base?.stock.totals[gun.ammo]) return { light: 'working', text: 'Loading' };
-  return { ...starved(world, base, [gun.ammo]), text: `Out of ${plural(ITEMS[gun.ammo].name)}` };
+  return { ...starved(world, base, [gun.ammo]), text: `Out of ${ITEMS[gun.ammo].name}` };
 }
 
 function running(world: World, view: SiteView, machine: MachineView): Condition {

@@ -3,7 +3,6 @@ import { ITEMS } from '../rules/content/items.ts';
 import { STUDIES, STUDY_IDS } from '../rules/content/studies.ts';
 import { tierOf } from '../rules/research.ts';
 import { openHive, openSite, toggleBuilding } from './actions.ts';
-import { plural } from './figures/wording.ts';
 import type { Game } from './game.ts';
 import { fightersNear, isAttacking, isNest, stepToFighters } from './hives.ts';
 import type { NextStep } from './next-step.ts';
@@ -45,7 +44,7 @@ export function defenceStep(game: Game): NextStep | undefined {
     const base =
       directory.turrets.size === 1 && turret.turret?.rounds === 0 && world.baseOf(turret);
     if (!base || !gun || world.supplies(base, gun.ammo)) return undefined;
-    const text = `Make ${plural(ITEMS[gun.ammo].name)} for the ${name}`;
+    const text = `Make ${ITEMS[gun.ammo].name} for the ${name}`;
     return { text, start: () => openSite(game, turret) };
   }
   if (world.unlocked.includes(FIRST_TURRET)) {

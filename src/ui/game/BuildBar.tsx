@@ -3,7 +3,7 @@ import { Hammer, LockKeyhole } from 'lucide';
 import { createMemo, For, Show, useContext } from 'solid-js';
 import { BUILDABLE, toggleBuilding, toggleDemolish } from '../../client/actions.ts';
 import { BUILD_TABS, hasTabs, MOST_WITHOUT_TABS, onBuildBar } from '../../client/build-tabs.ts';
-import { BUILDINGS } from '../../rules/content/buildings.ts';
+import { type BuildingKind, BUILDINGS } from '../../rules/content/buildings.ts';
 import type { Amounts } from '../../rules/content/items.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { GameContext } from './context.ts';
@@ -11,6 +11,13 @@ import { Action, AmountList, ariaState, Emblem, pictureOf } from './parts.tsx';
 import { explained, type Tip } from './Tooltip.tsx';
 import { buildingFacts, IS_TOUCH, shortName } from './words.ts';
 import './build-bar.css';
+
+/** One word of its name: the first, where an earlier building has the same last one. */
+function labelOf(kind: BuildingKind): string {
+  const { name } = BUILDINGS[kind];
+  const owner = BUILDABLE.find((other) => shortName(BUILDINGS[other].name) === shortName(name));
+  return owner === kind ? shortName(name) : name.slice(0, name.indexOf(' '));
+}
 
 interface ChoiceProps {
   readonly tip: Tip;
@@ -63,7 +70,7 @@ export function BuildBar(props: { stock: Amounts | undefined }): JSX.Element {
               onPress={() => toggleBuilding(game(), kind)}
             >
               <Emblem of={pictureOf(kind)} size="medium" />
-              <span>{shortName(BUILDINGS[kind].name)}</span>{' '}
+              <span>{labelOf(kind)}</span>{' '}
               <AmountList of={BUILDINGS[kind].cost} stock={props.stock} />
             </Choice>
           )}

@@ -10,6 +10,7 @@ import { Legend, OverlayPicker } from './Legend.tsx';
 import { Panel } from './panels/Panel.tsx';
 import { Action } from './parts.tsx';
 import { Alerts } from './threat/Alerts.tsx';
+import { RebuildAll } from './threat/RebuildAll.tsx';
 import { ToolBar } from './tools/ToolBar.tsx';
 import { TopBar } from './TopBar.tsx';
 
@@ -26,6 +27,10 @@ export function Controls(props: Exits): JSX.Element {
   const isFree = createMemo(() => game().world.difficulty.isFree);
   // With no stock to hold them against, costs show no shortfall.
   const stock = createMemo(() => (isFree() ? undefined : (base()?.stock.totals ?? {})));
+  const canRebuild = createMemo(() => {
+    const { directory, threat } = game().world;
+    return directory.waitingRuins.size > 0 && !threat.defeat;
+  });
   const hasTool = createMemo(() => game().tool !== null);
   const hasPanel = createMemo(() => !hasTool() && game().selection !== null);
   let clearing: HTMLDivElement | undefined;
@@ -50,6 +55,9 @@ export function Controls(props: Exits): JSX.Element {
         <div class="dock-row">
           <Hint />
           <div class="map-buttons">
+            <Show when={canRebuild()}>
+              <RebuildAll look="floating" />
+            </Show>
             <Show when={isFree()}>
               <Action
                 label="Call a wave"
@@ -58,24 +66,26 @@ export function Controls(props: Exits): JSX.Element {
                 onPress={() => game().send({ type: 'callWave' })}
               />
             </Show>
-            <Show when={game().showsOverlay}>
-              <OverlayPicker />
-            </Show>
-            <Action
-              label="Overlay"
-              icon={Layers}
-              shortcut="O"
-              look="square floating"
-              pressed={game().showsOverlay}
-              onPress={() => game().showOverlay(!game().showsOverlay)}
-            />
-            <Action
-              label="Go to the ship"
-              icon={Rocket}
-              shortcut="H"
-              look="square floating"
-              onPress={() => goToShip(game())}
-            />
+            <div class="view-buttons">
+              <Show when={game().showsOverlay}>
+                <OverlayPicker />
+              </Show>
+              <Action
+                label="Overlay"
+                icon={Layers}
+                shortcut="O"
+                look="square floating"
+                pressed={game().showsOverlay}
+                onPress={() => game().showOverlay(!game().showsOverlay)}
+              />
+              <Action
+                label="Go to the ship"
+                icon={Rocket}
+                shortcut="H"
+                look="square floating"
+                onPress={() => goToShip(game())}
+              />
+            </div>
           </div>
         </div>
         <ToolBar stock={stock()} />

@@ -101,7 +101,7 @@ export function NewGame(): JSX.Element {
               )}
             </For>
           </div>
-          <p class="small muted" aria-live="polite">
+          <p class="small muted option-summary" aria-live="polite">
             {DIFFICULTIES[difficulty()].summary}
           </p>
         </fieldset>

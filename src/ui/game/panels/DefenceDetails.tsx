@@ -37,7 +37,7 @@ export function TurretDetails(props: { turret: Turret; gun: Gun }): JSX.Element 
       <p class="facts muted">
         <span>Range: {props.gun.range * METRES_PER_TILE} m</span>
         <span>
-          {props.gun.rounds} rounds to a {ITEMS[props.gun.ammo].name}
+          {ITEMS[props.gun.ammo].name}: {props.gun.rounds} rounds each
         </span>
       </p>
     </>

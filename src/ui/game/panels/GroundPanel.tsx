@@ -6,6 +6,7 @@ import { giveOrder, idleHarvestersNear, type Squad } from '../../../client/slots
 import { LOOK } from '../../../render/look/look.ts';
 import { BUILDINGS } from '../../../rules/content/buildings.ts';
 import { ITEMS, type OreKind } from '../../../rules/content/items.ts';
+import { HIVE } from '../../../rules/ground.ts';
 import { patchAt } from '../../../rules/patch.ts';
 import { GameContext } from '../context.ts';
 import { Action, Emblem, pictureOf } from '../parts.tsx';
@@ -17,7 +18,11 @@ function OrePanel(props: { tile: number; ore: OreKind }): JSX.Element {
   const game = useContext(GameContext);
   const patch = createMemo(() => new Set(patchAt(game().world.board, props.tile)));
   const miners = (): number => workedTiles(game().world).filter((tile) => patch().has(tile)).length;
-  const idle = createMemo(() => idleHarvestersNear(game().world, props.tile));
+  // A hive whose own tile is still unexplored has no panel yet.
+  const isHeld = (): boolean => game().world.board.has(props.tile, HIVE);
+  const idle = createMemo(() =>
+    isHeld() ? undefined : idleHarvestersNear(game().world, props.tile),
+  );
   const send = (squad: Squad): void => {
     if (giveOrder(game(), squad, { type: 'gather', tile: props.tile })) game().select(null);
   };
@@ -39,7 +44,11 @@ function OrePanel(props: { tile: number; ore: OreKind }): JSX.Element {
       }
     >
       <Show when={!idle()}>
-        <p class="help">No Harvester is idle. Make one in a Depot, or pick one and send it here.</p>
+        <p class="help">
+          {isHeld()
+            ? 'A hive holds this outcrop. Send the Scout for a closer look.'
+            : 'No Harvester is idle. Make one in a Depot, or pick one and send it here.'}
+        </p>
       </Show>
     </Sheet>
   );

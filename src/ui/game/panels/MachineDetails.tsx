@@ -159,7 +159,7 @@ export function MachineDetails(props: MachineProps): JSX.Element {
           </p>
         )}
       </For>
-      <Show when={props.machine.ticks > 0 && isMachine(kind())}>
+      <Show when={props.machine.ticks > 0 && isMachine(kind()) && !props.view.site.ruined}>
         <Buffers view={props.view} machine={props.machine} />
         <Show when={!props.view.site.planned}>
           <Gauge

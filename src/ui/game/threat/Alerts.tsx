@@ -6,7 +6,6 @@ import { type Alert, alertsIn } from '../../../client/alerts.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { GameContext } from '../context.ts';
 import { Action } from '../parts.tsx';
-import { RebuildAll } from './RebuildAll.tsx';
 import './threat.css';
 
 function AlertRow(props: { of: Alert }): JSX.Element {
@@ -30,7 +29,7 @@ function AlertRow(props: { of: Alert }): JSX.Element {
   );
 }
 
-/** One line for each wave, and the way back from what the waves have done. */
+/** One line for each wave, or after a defeat, the way back. */
 export function Alerts(props: { onDefeat: (attackBegan: number) => void }): JSX.Element {
   const game = useContext(GameContext);
   const attackBegan = createMemo(() => game().world.threat.defeat?.attackBegan);
@@ -47,7 +46,7 @@ export function Alerts(props: { onDefeat: (attackBegan: number) => void }): JSX.
           <Action
             label="Defeated: go back"
             icon={History}
-            look="floating offer"
+            look="floating way-back"
             onPress={() => showDefeat(attackBegan())}
           />
         }
@@ -57,9 +56,6 @@ export function Alerts(props: { onDefeat: (attackBegan: number) => void }): JSX.
             {(alert) => <AlertRow of={alert()} />}
           </For>
         </div>
-        <Show when={game().world.directory.waitingRuins.size > 0}>
-          <RebuildAll look="floating offer" />
-        </Show>
       </Show>
     </section>
   );

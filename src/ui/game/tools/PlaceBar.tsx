@@ -24,7 +24,7 @@ function factsOf(world: World, { kind, preview, recipe }: PlaceTool): (Fact | fa
     return [{ text: `${TAP} ${where}` }, work];
   }
   if (preview.refusal) return [{ text: sentence(REFUSALS[preview.refusal]), tone: 'bad' }];
-  const { joins, sites, oreCovered } = preview;
+  const { joins, sites, oreCovered, heard } = preview;
   const names = joins
     .map((id) => world.directory.bases.get(id)?.base.number ?? UNNAMED_BASE)
     .filter((number) => number !== UNNAMED_BASE)
@@ -39,6 +39,7 @@ function factsOf(world: World, { kind, preview, recipe }: PlaceTool): (Fact | fa
         : { text: 'Will stand alone' },
     tiles > 0 && { text: `${counted(tiles, 'tile')} of foundation: ${cost}` },
     work,
+    heard !== undefined && world.difficulty.hasHives && { text: heard },
     oreCovered > 0 &&
       !needsOre(kind) && { text: `Covers ${counted(oreCovered, 'tile')} of ore`, tone: 'warning' },
     shutInFact(preview),
