@@ -1,3 +1,4 @@
+import type { Point } from '../rules/geometry.ts';
 import type { Activity } from '../rules/records.ts';
 import { centreOf, type Facing, FACINGS, rectOf } from '../rules/site.ts';
 import { ahead } from './bearings.ts';
@@ -78,6 +79,13 @@ export class Fleet {
   shown: readonly ShownUnit[] = [];
   isSettling = false;
   private gliders = new Map<number, Glider>();
+
+  /** Turns a unit to what it strikes. Returns where it stands, if it is shown. */
+  face(id: number, point: Point): Point | undefined {
+    const glider = this.gliders.get(id);
+    glider?.face(point);
+    return glider?.pose;
+  }
 
   /** Units at home are shown only for the sites given, so from far out they cost nothing. */
   advance(world: World, sites: readonly SiteView[], time: number, elapsedMs: number): void {

@@ -50,6 +50,11 @@ export class Glider {
     this.planned = place;
   }
 
+  /** It turns that way for as long as it stands still. */
+  face(point: Point): void {
+    this.bearing = bearingOf(this.pose, point);
+  }
+
   follow(plan: (time: number) => Place, time: number, elapsedMs: number): void {
     // A plan that disagrees about the last frame is a new one.
     const revised = plan(this.time);

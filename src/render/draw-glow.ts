@@ -1,7 +1,7 @@
 import { ahead } from '../client/bearings.ts';
 import type { Crowd } from '../client/crowd.ts';
 import type { Game } from '../client/game.ts';
-import { contains, grown, tileCentre } from '../client/space.ts';
+import { contains, grown, tileCentre, tileUnder } from '../client/space.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
 import { centreOf, rectOf } from '../rules/site.ts';
 import { hiveLook, LOOK } from './look/look.ts';
@@ -37,10 +37,11 @@ export function drawGlow(sketch: Sketch, game: Game, crowd: Crowd, darkness: num
   }
   // One glow to a tile, since a heap of creatures needs no more.
   const lit = new Set<number>();
-  const style = { tint: swarm, scale: 3.6, alpha: 0.75 * darkness };
+  const style = { tint: swarm, scale: 3.6, alpha: 0.6 * darkness };
   for (const one of crowd.shown.values()) {
-    if (lit.has(one.creature.tile) || !contains(view, one)) continue;
-    lit.add(one.creature.tile);
+    const tile = tileUnder(world.board.size, one);
+    if (lit.has(tile) || !contains(view, one)) continue;
+    lit.add(tile);
     sketch.picture(glow, one, style);
   }
 }

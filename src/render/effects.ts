@@ -1,4 +1,5 @@
 import { ahead, bearingOf } from '../client/bearings.ts';
+import type { Crowd } from '../client/crowd.ts';
 import type { Game } from '../client/game.ts';
 import { blend, contains, grown, tileCentre } from '../client/space.ts';
 import { BUILDINGS } from '../rules/content/buildings.ts';
@@ -96,9 +97,11 @@ function blast(at: Point, width: number, tint: string): Effect {
 /** Shots, strikes and deaths. They run by the wall clock, so they read at any speed. */
 export class Effects {
   private readonly turrets: Turrets;
+  private readonly crowd: Crowd;
   private playing: { readonly effect: Effect; ageMs: number }[] = [];
 
-  constructor(turrets: Turrets) {
+  constructor(turrets: Turrets, crowd: Crowd) {
+    this.crowd = crowd;
     this.turrets = turrets;
   }
 
@@ -125,10 +128,12 @@ export class Effects {
   private effectsOf({ world, fleet }: Game, event: GameEvent, at: Point): Effect[] {
     if (event.type === 'shot') {
       const turret = world.siteView(event.by);
-      const bot = turret ? undefined : fleet.shown.find(({ view }) => view.id === event.by);
-      if (!turret) return bot ? [slash(bot.pose, at)] : [];
-      this.turrets.aimAt(turret, at);
-      return [shot(() => this.turrets.muzzleOf(turret), at)];
+      const bot = turret ? undefined : fleet.face(event.by, at);
+      if (!turret) return bot ? [slash(bot, at)] : [];
+      // A creature in a heap is drawn some way from its tile.
+      const { x, y } = this.crowd.shown.get(turret.turret?.target ?? 0) ?? at;
+      this.turrets.aimAt(turret, { x, y });
+      return [shot(() => this.turrets.muzzleOf(turret), { x, y })];
     }
     if (event.type === 'killed') {
       const { picture, colour } = LOOK.creatures[event.kind];

@@ -123,6 +123,6 @@ void main() {
 
   veil = over(veil, noiseEdge, within.r * (stripe * (1.0 - seen * known) * 0.15 + uOutlined * 0.08));
   veil = over(veil, nightEdge, pow(edge.g, 3.0) * 0.7);
-  veil = over(veil, pushedEdge, max(edge.b, (within.b - within.r) * 0.2));
+  veil = over(veil, pushedEdge, max(edge.b, (within.b - within.r) * 0.07));
   finalColor = over(veil, noiseEdge, edge.r);
 }`;

@@ -58,9 +58,9 @@ export class MapView implements ReplicaObserver, GameListener {
     this.game = game;
     this.sight = new Sight(size);
     this.zones = new Zones(size);
-    this.crowd = new Crowd(size);
+    this.crowd = new Crowd(world.board);
     this.turrets = new Turrets(size);
-    this.effects = new Effects(this.turrets);
+    this.effects = new Effects(this.turrets, this.crowd);
     this.ground = new Ground(world.board, this.sight.visible, this.zones);
     const { scenery, activity } = stage;
     const { surface, fog } = this.ground;

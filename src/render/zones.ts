@@ -23,10 +23,12 @@ export class Zones {
   update(game: Game): 'inView' | 'elsewhere' | undefined {
     const { noise, tick } = game.world;
     const night = isNight(tick);
-    const added = noiseInHand(game);
+    // Where nothing listens, the zone shows only when it is asked for.
+    const { hasHives } = game.world.difficulty;
+    const added = hasHives ? noiseInHand(game) : undefined;
     const isOverlaid = game.showsOverlay && game.overlay === 'noise';
     const heard = [
-      { sources: noise, night },
+      { sources: hasHives || isOverlaid ? noise : [], night },
       { sources: isOverlaid && !night ? noise : [], night: true },
       { sources: added ? [...noise, added] : [], night },
     ];

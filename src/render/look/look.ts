@@ -123,7 +123,7 @@ export const LOOK = {
     night: '#050a24',
     noiseEdge: '#ff9d5c',
     nightEdge: '#8fa8ff',
-    pushedEdge: '#ff5d52',
+    pushedEdge: '#ffe2b8',
   },
   tones: {
     plain: PALETTE.white,
