@@ -44,13 +44,13 @@ test('the base screen names the bottleneck, draws a graph and sets a limit', asy
   const limit = screen.getByRole('group', { name: 'Limit' });
   const amount = limit.getByRole('textbox');
   await expect(limit).toContainText('Default');
-  await expect(amount).toHaveValue('500');
-  await button(limit, 'Lower by a stack').tap();
   await expect(amount).toHaveValue('450');
+  await button(limit, 'Lower by a stack').tap();
+  await expect(amount).toHaveValue('400');
   await button(limit, 'No limit').tap();
   await expect(amount).toHaveValue('');
   await button(limit, 'Use default').tap();
-  await expect(amount).toHaveValue('500');
+  await expect(amount).toHaveValue('450');
   for (const typed of ['120', 'lots']) {
     await amount.fill(typed);
     await amount.press('Enter');

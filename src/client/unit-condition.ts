@@ -164,7 +164,7 @@ function activityCondition(status: Status, berth: Berth): Condition {
     case 'stranded':
       return {
         light: 'stuck',
-        text: 'Stranded: its home is a ruin',
+        text: 'Stranded',
         help: 'Rebuild its home, or move it to another.',
       };
   }

@@ -1,6 +1,6 @@
 import { type Bottleneck, findBottlenecks, makerOf } from '../../rules/bottlenecks.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
-import { type ItemKind, ITEMS, MINING_TICKS } from '../../rules/content/items.ts';
+import { ITEMS, MINING_TICKS } from '../../rules/content/items.ts';
 import { STUDIES } from '../../rules/content/studies.ts';
 import type { Research } from '../../rules/records.ts';
 import { knowsRecipe, knowsUnit } from '../../rules/research.ts';

@@ -27,10 +27,7 @@ export function Controls(props: Exits): JSX.Element {
   const isFree = createMemo(() => game().world.difficulty.isFree);
   // With no stock to hold them against, costs show no shortfall.
   const stock = createMemo(() => (isFree() ? undefined : (base()?.stock.totals ?? {})));
-  const canRebuild = createMemo(() => {
-    const { directory, threat } = game().world;
-    return directory.waitingRuins.size > 0 && !threat.defeat;
-  });
+  const isDefeated = createMemo(() => game().world.threat.defeat !== null);
   const hasTool = createMemo(() => game().tool !== null);
   const hasPanel = createMemo(() => !hasTool() && game().selection !== null);
   let clearing: HTMLDivElement | undefined;
@@ -55,10 +52,10 @@ export function Controls(props: Exits): JSX.Element {
         <div class="dock-row">
           <Hint />
           <div class="map-buttons">
-            <Show when={canRebuild()}>
+            <Show when={game().world.directory.waitingRuins.size > 0 && !isDefeated()}>
               <RebuildAll look="floating" />
             </Show>
-            <Show when={isFree()}>
+            <Show when={isFree() && !isDefeated()}>
               <Action
                 label="Call a wave"
                 icon={Siren}

@@ -36,7 +36,8 @@ export function NewGame(): JSX.Element {
       offersOpening() && seed().trim() === ''
         ? OPENING
         : { seed: seedFrom(seed()), size: size(), opening: false };
-    shell.switchGame((host) => host.create(chosenName, { ...map, difficulty: difficulty() }));
+    const setup = { ...map, difficulty: difficulty() };
+    shell.switchGame((host) => host.create(chosenName, setup));
   }
 
   return (

@@ -95,7 +95,9 @@ function FilledRow(props: RowProps & UnitProps): JSX.Element {
   });
   const needsHelp = (): boolean => condition().light === 'stuck' || condition().light === 'waiting';
   const awaitsOrders = (): boolean =>
-    UNITS[props.kind].missions.length > 0 && isIdle(props.berth, props.kind);
+    UNITS[props.kind].missions.length > 0 &&
+    isIdle(props.berth, props.kind) &&
+    !props.home.site.ruined;
   const toggle = (): void =>
     game().select(selectionOf(game().world, props.home, isOpen() ? null : props.index));
   let row: HTMLDivElement | undefined;

@@ -1,6 +1,6 @@
 import type { JSX } from '@solidjs/web';
 import { History, LocateFixed, Siren, TriangleAlert } from 'lucide';
-import { createEffect, createMemo, For, Show, untrack, useContext } from 'solid-js';
+import { createEffect, createMemo, For, Show, useContext } from 'solid-js';
 import { goTo } from '../../../client/actions.ts';
 import { type Alert, alertsIn } from '../../../client/alerts.ts';
 import { Icon } from '../../kit/Icon.tsx';
@@ -36,12 +36,11 @@ export function Alerts(props: { onDefeat: (attackBegan: number) => void }): JSX.
   const showDefeat = (tick: number | undefined): void => {
     if (tick !== undefined) props.onDefeat(tick);
   };
-  const isDefeated = createMemo(() => attackBegan() !== undefined);
-  createEffect(() => (isDefeated() ? untrack(attackBegan) : undefined), showDefeat);
+  createEffect(attackBegan, (tick) => showDefeat(tick));
   return (
     <section class="alerts" aria-label="Alerts" aria-live="polite">
       <Show
-        when={!isDefeated()}
+        when={attackBegan() === undefined}
         fallback={
           <Action
             label="Defeated: go back"
