@@ -244,3 +244,14 @@ test('in a sandbox, repairs too are free and need no crew', () => {
   s.run(seconds(9));
   expect([s.conditions(s.drills[0]), s.count('repaired')]).toEqual([['running'], 1]);
 });
+
+test("a defeat by a hive's guards dates from when they came out, whatever comes after", () => {
+  const s = scenario('SSSSSS\nSSSSSS\nSSSSSS>\nSSSSSS');
+  const hive = s.hive(s.at(10, 2), 3);
+  s.run(MINUTE);
+  s.unit(s.ship, 'scout', { type: 'scout', tile: s.at(12, 2) });
+  s.until(() => viewOfThreat(s.world).defeat);
+  s.wave(hive, s.at(0, 0), { skitter: 1 });
+  s.run(MINUTE);
+  expect(viewOfThreat(s.world).defeat.attackBegan).toBe(MINUTE + 2);
+});

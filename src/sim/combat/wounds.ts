@@ -2,6 +2,7 @@ import { type Entity, part } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
+import { WARNING_TICKS } from '../../rules/content/creatures.ts';
 import { UNITS } from '../../rules/content/units.ts';
 import { isDamaged } from '../../rules/health.ts';
 import { Job, withdrawJob } from '../construction/jobs.ts';
@@ -9,7 +10,7 @@ import { raising } from '../construction/raise.ts';
 import { Position } from '../movement/components.ts';
 import { Machine, Retooling } from '../sharing/machine.ts';
 import { writeOff } from '../storage/ledger.ts';
-import { Wave } from '../threat/components.ts';
+import { Threat, Wave } from '../threat/components.ts';
 import { setIntent } from '../units/arbiter.ts';
 import { EMPTY_BERTH, berthOf, patchBerth } from '../units/berths.ts';
 import { Homes, Unit } from '../units/components.ts';
@@ -33,7 +34,7 @@ export const applyHits = system(
     onFoundation.clear();
   },
   raising,
-  { reads: [CrewHomes], writes: [Hits, Damage, Mending, Wear, Wave, Happened] },
+  { reads: [CrewHomes], writes: [Hits, Damage, Mending, Wear, Wave, Threat, Happened] },
 );
 
 /** Returns all that the victim has now lost. */
@@ -65,6 +66,7 @@ function hurtSite(world: World, site: Entity, hit: Hit): void {
   const { kind } = world.need(site, Site);
   const lost = wound(world, site, hit);
   if (lost >= BUILDINGS[kind].health) {
+    if (world.read(CrewHomes).has(site)) noteFall(world);
     ruin(world, site);
     world.send(Happened, { type: 'destroyed', kind, tile: middleTile(world, site) });
     countLoss(world, hit, middleTile(world, site));
@@ -85,6 +87,14 @@ function wear(world: World, tile: number, hit: Hit): void {
   ruinFoundation(world, tile);
   world.send(Happened, { type: 'destroyed', kind: 'foundation', tile });
   countLoss(world, hit, tile);
+}
+
+/** If this turns out to be the defeat, the way back is from before any of these waves. */
+function noteFall(world: World): void {
+  const starts = world
+    .query(Wave)
+    .map(([, wave]) => wave.leavesAt - (wave.isGuard ? 0 : WARNING_TICKS));
+  world.edit(Threat).attackBegan = Math.max(0, Math.min(world.tick, ...starts));
 }
 
 function countLoss(world: World, hit: Hit, tile: number): void {

@@ -90,7 +90,7 @@ export const Threat = resource(
     waves: field.count,
     /** No wave gathers before this. Null until Tier 1 opens. */
     calmUntil: v.nullable(field.tick),
-    /** When the waves now about, or the last to be, were first announced. */
+    /** When the attack began that last ruined the ship or a Depot. */
     attackBegan: field.tick,
     /** The outcrops whose hives were killed, and since when each has been quiet and unwatched. */
     freed: field.listOf(v.object({ tile: field.tile, since: field.tick }), 10_000),

@@ -76,7 +76,6 @@ export function gatherWave(
   muster = musterFor(world, source),
 ): void {
   const threat = world.edit(Threat);
-  if (world.query(Wave).every(([, wave]) => wave.isGuard)) threat.attackBegan = world.tick;
   threat.waves++;
   threat.calmUntil = world.tick + WARNING_TICKS + difficultyOf(world).respite;
   const wave = newWave(hive, [world.need(hive, Hive).tile], muster, world.tick + WARNING_TICKS);
