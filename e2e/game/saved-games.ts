@@ -8,6 +8,7 @@ import type { StudyId } from '../../src/rules/content/studies.ts';
 import { typeOfJob } from '../../src/rules/health.ts';
 import { refuseGround } from '../../src/rules/placement.ts';
 import { NO_RESEARCH, withPrerequisites } from '../../src/rules/research.ts';
+import { DAY_TICKS } from '../../src/rules/daylight.ts';
 import { OPENING } from '../../src/rules/setup.ts';
 import type { Facing } from '../../src/rules/site.ts';
 import { complete } from '../../src/sim/factory/studies.ts';
@@ -43,7 +44,8 @@ export function grownGame(): Game {
   game.apply({ type: 'order', home: SHIP, berths: [SCOUT], order: { type: 'explore' } });
   play(game, 6000);
   game.apply({ type: 'order', home: SHIP, berths: [SCOUT], order: { type: 'recall' } });
-  play(game, 400);
+  // Into the morning, so that no test meets the dawn or dusk, which redraw a still map.
+  play(game, 2 * DAY_TICKS + 600 - game.tick);
   return game;
 }
 

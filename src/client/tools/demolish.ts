@@ -1,18 +1,15 @@
 import { BUILDINGS, type BuildingKind } from '../../rules/content/buildings.ts';
 import { addAmounts, type Amounts } from '../../rules/content/items.ts';
-import type { Rect } from '../../rules/geometry.ts';
 import { refuseDemolition } from '../../rules/placement.ts';
 import type { Refusal } from '../../rules/refusals.ts';
-import { rectOf } from '../../rules/site.ts';
 import type { SiteView } from '../directory.ts';
 import type { Game } from '../game.ts';
-import { tileRect } from '../space.ts';
 import { StrokeTool } from './stroke-tool.ts';
 
 export interface Clearance {
   readonly tiles: readonly number[];
   /** What would be marked for a crew, each with one of its tiles. */
-  readonly doomed: readonly { tile: number; kind: BuildingKind; rect: Rect }[];
+  readonly doomed: readonly { tile: number; kind: BuildingKind }[];
   readonly plans: readonly SiteView[];
   /** Cleared at once, with no refund. */
   readonly ruins: Clearance['doomed'];
@@ -44,11 +41,9 @@ export class DemolishTool extends StrokeTool<Clearance> {
       const reason = refuseDemolition(world.board, tile);
       if (reason && view) refusal = reason;
       if (reason) continue;
-      const rect = view ? rectOf(view.site) : tileRect(world.board.size, tile);
       (view?.site.ruined ? ruins : doomed).push({
         tile,
         kind: view?.site.kind ?? 'foundation',
-        rect,
       });
     }
     const plans = [...seen].filter(({ site, job }) => site.planned && job);
