@@ -23,7 +23,7 @@ const ARROW = 0.45;
 const PADDING = 0.12;
 const DIMMED = { tint: LOOK.tones.dark, alpha: 0.62 };
 
-const RESTS = ['idle', 'off', 'planned'] as const;
+const RESTS = ['idle', 'off', 'damaged', 'ruined', 'planned'] as const;
 type Rest = (typeof RESTS)[number];
 
 /** What the map and the legend both say of one machine. */
@@ -45,9 +45,10 @@ function readingsInView(game: Game): Reading[] {
   });
 }
 
-function restOf({ site, off }: SiteView, { ticks }: MachineView): Rest | undefined {
-  if (site.planned) return 'planned';
+function restOf({ site, off }: SiteView, { ticks, damaged }: MachineView): Rest | undefined {
+  if (site.planned) return site.ruined ? 'ruined' : 'planned';
   if (off) return 'off';
+  if (damaged) return 'damaged';
   return ticks === 0 ? 'idle' : undefined;
 }
 
@@ -87,18 +88,22 @@ function rowsOf({ view, machine: { inputs, makes }, holdup }: Reading): Cell[][]
   return height > width ? [used, [{}, product]] : [[...used, {}, product]];
 }
 
-/** What goes in and what comes out, over the efficiency. */
+/** A turret is loaded in moments, so its rounds say more than its efficiency would. */
+function captionOf({ view, machine, rest }: Reading, tick: number): string {
+  if (view.site.planned) return '';
+  return rest ?? `${view.turret?.rounds ?? `${Math.round(100 * efficiencyOf(machine, tick))}%`}`;
+}
+
+/** What goes in and what comes out, over the caption. */
 function drawCard(sketch: Sketch, reading: Reading, tick: number): void {
-  const { view, machine, light, rest } = reading;
+  const { view, light } = reading;
   const centre = centreOf(view.site);
   const rows = rowsOf(reading);
   const across = Math.max(0, ...rows.map(widthOf));
   const room = (rectOf(view.site).width - 0.08) / (across + 2 * PADDING);
   const icon = Math.min(0.72, room, LARGEST_ICON_PIXELS * sketch.pixel);
   const pixels = Math.min(16, 0.48 / sketch.pixel);
-  const words = view.site.planned
-    ? ''
-    : (rest ?? `${Math.round(100 * efficiencyOf(machine, tick))}%`);
+  const words = captionOf(reading, tick);
   const line = words ? 1.15 * pixels * sketch.pixel : 0;
   const width = Math.max(across * icon, sketch.widthOf(words, pixels));
   const height = rows.length * icon + line;
