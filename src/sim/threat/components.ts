@@ -105,6 +105,8 @@ export const Swarm = index('swarm', [Creature], (world) => {
   const strengths = new Map<Entity, number>();
 
   world.observe(Creature, (id, before, after) => {
+    // Most changes are a step or a bite that leaves it in the cell where it was.
+    if (before && after && cellOf(size, after.from) === cellOf(size, after.tile)) return;
     const wave = (before ?? after)?.wave ?? 0;
     if (!before || !after) strengths.set(wave, (strengths.get(wave) ?? 0) + (after ? 1 : -1));
     if (!after && strengths.get(wave) === 0) strengths.delete(wave);

@@ -26,10 +26,11 @@ export function stepTowards(board: Board, from: number, goal: number): number {
   const { size } = board;
   const across = (goal % size) - (from % size);
   const down = Math.floor(goal / size) - Math.floor(from / size);
-  const [sideways, along] = [from + Math.sign(across), from + Math.sign(down) * size];
+  const sideways = from + Math.sign(across);
+  const along = from + Math.sign(down) * size;
   if (across === 0 || down === 0) return across === 0 ? along : sideways;
-  const [first, second] =
-    Math.abs(across) >= Math.abs(down) ? [sideways, along] : [along, sideways];
+  const first = Math.abs(across) >= Math.abs(down) ? sideways : along;
+  const second = sideways + along - first;
   if (isSolid(board, first)) return isSolid(board, second) ? first : second;
   const diagonal = sideways + along - from;
   return isSolid(board, second) || isSolid(board, diagonal) ? first : diagonal;
@@ -102,9 +103,12 @@ export function lookForPrey(
   const occupants = world.read(Occupants);
   const { size } = board;
   const { eatsFoundation } = CREATURES[creature.kind];
-  const [x, y] = [creature.tile % size, Math.floor(creature.tile / size)];
-  const [left, right] = [Math.max(0, x - radius), Math.min(size - 1, x + radius)];
-  const [top, bottom] = [Math.max(0, y - radius), Math.min(size - 1, y + radius)];
+  const x = creature.tile % size;
+  const y = Math.floor(creature.tile / size);
+  const left = Math.max(0, x - radius);
+  const right = Math.min(size - 1, x + radius);
+  const top = Math.max(0, y - radius);
+  const bottom = Math.min(size - 1, y + radius);
   const isChoosy = breach === null && !eatsFoundation;
   if (isChoosy && !world.read(Quarry).mayBeIn(left, top, right, bottom)) return false;
   let best = Infinity;
@@ -112,10 +116,12 @@ export function lookForPrey(
   for (let row = top; row <= bottom; row++) {
     for (let column = left; column <= right; column++) {
       const tile = row * size + column;
+      const structure = board.structureIdAt(tile);
+      const unit = occupants.on(tile);
+      if (structure === 0 && unit === 0 && !(eatsFoundation && board.hasFoundation(tile))) continue;
       const away = Math.sqrt((row - y) * (row - y) + (column - x) * (column - x));
       if (away >= best && !eatsFoundation) continue;
-      const structure = board.structureIdAt(tile);
-      const prey = occupants.on(tile) || (structure && preyIn(world, structure, breach !== null));
+      const prey = unit || (structure && preyIn(world, structure, breach !== null));
       const isFood = !prey && eatsFoundation && board.hasFoundation(tile) && !isSolid(board, tile);
       if (!prey && !isFood) continue;
       const score = away + whimFor(id, prey || tile) - (isFood ? radius + WHIM : 0);
