@@ -11,7 +11,8 @@ import { showRoute } from './routes/orders.ts';
 import { haulOf } from './routes/routes.ts';
 import { selectionOf } from './selection.ts';
 import { giveOrder } from './slots.ts';
-import { around, boundsOf, contains, gap, grown, lowest, tileCentre } from './space.ts';
+import { least } from '../rules/least.ts';
+import { around, boundsOf, contains, gap, grown, tileCentre } from './space.ts';
 import { AimTool } from './tools/aim.ts';
 import { DemolishTool } from './tools/demolish.ts';
 import { FlyTool } from './tools/fly.ts';
@@ -118,7 +119,7 @@ export function makeUnits(game: Game, home: HomeView, berths: number[], kind: Un
 export function startMovingUnit(game: Game, from: HomeView, berth: number, kind: UnitKind): void {
   const tool = new MoveUnitTool(game, from.id, berth, kind);
   const here = centreOf(from.site);
-  const nearest = lowest(game.world.directory.homes.values(), (home) =>
+  const nearest = least(game.world.directory.homes.values(), (home) =>
     tool.vacancyIn(home) === undefined ? Infinity : gap(here, centreOf(home.site)),
   );
   if (!nearest) return game.notify('No other building has an empty slot for it', 'bad');

@@ -3,7 +3,8 @@ import { CHUNK } from '../rules/geometry.ts';
 import { centreOf } from '../rules/site.ts';
 import type { BaseView } from './directory.ts';
 import type { Game } from './game.ts';
-import { around, gap, lowest, rectCentre } from './space.ts';
+import { least } from '../rules/least.ts';
+import { around, gap, rectCentre } from './space.ts';
 
 /** The base that the player is dealing with: the selected one, or the nearest to the view's middle. */
 export function baseInView({ world, camera, selection }: Game): BaseView | undefined {
@@ -13,7 +14,7 @@ export function baseInView({ world, camera, selection }: Game): BaseView | undef
   if (ownBase && ownBase.stock.buildings > 0) return ownBase;
 
   const middle = camera.toMap(rectCentre(camera.clearing));
-  const nearest = lowest(world.directory.sitesNear(around(middle, CHUNK)), ({ site }) =>
+  const nearest = least(world.directory.sitesNear(around(middle, CHUNK)), ({ site }) =>
     site.planned || BUILDINGS[site.kind].layer !== 'building'
       ? Infinity
       : gap(middle, centreOf(site)),

@@ -4,7 +4,8 @@ import { type Point, pointOf, squaredDistance, tilesIn } from '../rules/geometry
 import { oreOf } from '../rules/ground.ts';
 import { refuseGround } from '../rules/placement.ts';
 import { centreOf, type Placement } from '../rules/site.ts';
-import { around, gap, grown, lowest, squaresUnder, tileCentre, tileUnder } from './space.ts';
+import { least } from '../rules/least.ts';
+import { around, gap, grown, squaresUnder, tileCentre, tileUnder } from './space.ts';
 import type { World } from './world.ts';
 
 function isMinable(board: Board, tile: number): boolean {
@@ -16,7 +17,7 @@ function isMinable(board: Board, tile: number): boolean {
 export function oreNear(board: Board, point: Point, reach: number): number | undefined {
   const under = tileUnder(board.size, point);
   if (isMinable(board, under)) return under;
-  return lowest(tilesIn(board.size, squaresUnder(around(point, reach + 1), 1)), (tile) => {
+  return least(tilesIn(board.size, squaresUnder(around(point, reach + 1), 1)), (tile) => {
     const away = gap(point, tileCentre(board.size, tile));
     return away <= reach + 0.5 && isMinable(board, tile) ? away : Infinity;
   });
@@ -28,7 +29,7 @@ const SNAP_TILES = 2;
 export function snappedToOre(board: Board, placement: Placement, point: Point): Placement {
   const corners = tilesIn(board.size, grown({ ...placement, width: 1, height: 1 }, SNAP_TILES));
   const near = corners.map((tile) => ({ ...placement, ...pointOf(board.size, tile) }));
-  const best = lowest([placement, ...near], (one) =>
+  const best = least([placement, ...near], (one) =>
     refuseGround(board, one) ? Infinity : gap(point, centreOf(one)),
   );
   return best ?? placement;

@@ -7,7 +7,8 @@ import { rectOf } from '../rules/site.ts';
 import type { SiteView } from './directory.ts';
 import type { ShownUnit } from './fleet.ts';
 import { oreNear } from './ore.ts';
-import { gap, grown, lowest, tileOf, tileRect, tileUnder } from './space.ts';
+import { least } from '../rules/least.ts';
+import { gap, grown, tileOf, tileRect, tileUnder } from './space.ts';
 import type { World } from './world.ts';
 
 /** One page of the codex. */
@@ -53,7 +54,7 @@ export function pick(world: World, units: readonly ShownUnit[], press: Press): S
   const { board } = world;
   const tile = tileUnder(board.size, press);
   const site = world.siteOn(tile);
-  const unit = lowest(units, ({ view, pose }) => {
+  const unit = least(units, ({ view, pose }) => {
     // A near miss counts only where nothing else could be meant.
     const isCrowded = site !== undefined || view.motion.inside || board.oreAt(tile) !== undefined;
     const away = gap(press, pose);

@@ -7,7 +7,7 @@ import type { Job } from '../rules/records.ts';
 import { type BaseView, isHome, type SiteView } from './directory.ts';
 import { machineConditions, turretCondition } from './machine-condition.ts';
 import { machineOf } from './machines.ts';
-import { lowest } from './space.ts';
+import { least } from '../rules/least.ts';
 import { berthCondition, type Condition, type Light, SWITCHED_OFF } from './unit-condition.ts';
 import type { World } from './world.ts';
 
@@ -52,7 +52,7 @@ export class Inspector {
     if (isHome(view)) {
       const filled = view.home.berths.filter(({ kind }) => kind !== null);
       const conditions = filled.map((berth) => berthCondition(this.world, view, berth));
-      const worst = lowest(conditions, ({ light }) => URGENCY[light]);
+      const worst = least(conditions, ({ light }) => URGENCY[light]);
       if (!worst) return { light: 'idle', text: 'No units yet', help: 'Units cost nothing.' };
       if (worst.light === 'idle' && machine && conditionsOf(machine).includes('running')) {
         return { light: 'working', text: 'Studying' };
@@ -107,7 +107,7 @@ export class Inspector {
           ([, count]) => count > 0,
         ),
       );
-    const closest = lowest(bases, (base) =>
+    const closest = least(bases, (base) =>
       listAmounts(missing(base)).reduce((sum, [, count]) => sum + count, 0),
     );
     const crewless = [...this.world.directory.bases.values()].find(({ stock }) =>

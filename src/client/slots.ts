@@ -7,7 +7,8 @@ import { refuseOrder } from '../rules/orders.ts';
 import { entranceOf } from '../rules/site.ts';
 import type { HomeView, SiteView } from './directory.ts';
 import type { Game } from './game.ts';
-import { lowest, tileUnder } from './space.ts';
+import { least } from '../rules/least.ts';
+import { tileUnder } from './space.ts';
 import type { World } from './world.ts';
 
 /** Some unit slots of one home, which take an order together. */
@@ -56,7 +57,7 @@ export function squadNear(
   tile: number,
   choose: (home: HomeView) => number[],
 ): Squad | undefined {
-  const home = lowest(world.directory.homes.values(), (candidate) =>
+  const home = least(world.directory.homes.values(), (candidate) =>
     !candidate.off && !candidate.site.ruined && choose(candidate).length > 0
       ? squaredDistance(world.board.size, entranceTile(world, candidate), tile)
       : Infinity,

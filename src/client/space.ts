@@ -77,14 +77,3 @@ export function chunksUnder(size: number, rect: Rect): number[] {
 export function sameRect(a: Rect, b: Rect): boolean {
   return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
-
-/** The candidate with the lowest score. A score of Infinity rules one out. */
-export function lowest<T>(candidates: Iterable<T>, score: (candidate: T) => number): T | undefined {
-  let best: T | undefined;
-  let bestScore = Infinity;
-  for (const candidate of candidates) {
-    const value = score(candidate);
-    if (value < bestScore) [best, bestScore] = [candidate, value];
-  }
-  return best;
-}

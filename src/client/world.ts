@@ -21,7 +21,8 @@ import {
 import { anticipate, type Draft } from './expectations.ts';
 import { Holdups, productOf } from './machines.ts';
 import { Replica } from './replica.ts';
-import { lowest, tileOf } from './space.ts';
+import { least } from '../rules/least.ts';
+import { tileOf } from './space.ts';
 
 const WIDEST_OUTCROP = 16;
 
@@ -85,7 +86,7 @@ export class World extends Replica {
   /** The hive whose ground a tile is. Undefined too while the hive's own tile is unexplored. */
   hiveOn(tile: number): HiveView | undefined {
     if (!this.board.has(tile, HIVE)) return undefined;
-    return lowest(this.directory.hives.values(), ({ hive }) => {
+    return least(this.directory.hives.values(), ({ hive }) => {
       const squared = squaredDistance(this.board.size, hive.tile, tile);
       return squared <= WIDEST_OUTCROP ** 2 ? squared : Infinity;
     });

@@ -65,6 +65,13 @@ export function tilesIn(size: number, { x, y, width, height }: Rect): number[] {
   return tiles;
 }
 
+/** The tiles on the map up to `radius` across and down from this one, row by row. */
+export function tilesAround(size: number, tile: number, radius: number): number[] {
+  const { x, y } = pointOf(size, tile);
+  const side = 2 * radius + 1;
+  return tilesIn(size, { x: x - radius, y: y - radius, width: side, height: side });
+}
+
 export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

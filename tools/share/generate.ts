@@ -1,5 +1,5 @@
 import { MapDice } from '../../src/sim/world/map-dice.ts';
-import { least } from '../../src/sim/least.ts';
+import { least } from '../../src/rules/least.ts';
 import type { ShareCase } from './cases.ts';
 
 export interface Family {
@@ -28,7 +28,7 @@ export function generateCases(seed: number, count: number, family: Family): Shar
   return Array.from({ length: count }, (_, number) => {
     const items = ['a', 'b', 'c', 'd'].slice(0, family.severalInputs ? dice.between(2, 4) : 1);
     const machines = Array.from({ length: dice.between(2, 12) }, (__, at) =>
-      randomMachine(dice, items, at === 0 ? dice.between(2, 3) : pick(dice, INPUT_COUNTS)),
+      randomMachine(dice, items, at === 0 ? dice.between(2, 3) : dice.pick(INPUT_COUNTS)),
     );
     const supplies = randomSupplies(dice, family, items, machines);
     const expect = fairSpeeds(machines, supplies);
@@ -39,16 +39,10 @@ export function generateCases(seed: number, count: number, family: Family): Shar
   });
 }
 
-function pick<T>(dice: MapDice, choices: readonly T[]): T {
-  const choice = choices[dice.between(0, choices.length - 1)];
-  if (choice === undefined) throw new Error('Nothing to pick from');
-  return choice;
-}
-
 function randomMachine(dice: MapDice, items: readonly string[], wanted: number): Machines[number] {
   const inputs: Record<string, number> = {};
   while (Object.keys(inputs).length < Math.min(wanted, items.length)) {
-    inputs[pick(dice, items)] = pick(dice, CHUNKS);
+    inputs[dice.pick(items)] = dice.pick(CHUNKS);
   }
   const craftTicks = Math.round(
     SHORTEST * (LONGEST / SHORTEST) ** (dice.between(0, 9999) / 10_000),

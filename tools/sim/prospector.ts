@@ -4,7 +4,7 @@ import { UNITS, UNLOAD_TICKS } from '../../src/rules/content/units.ts';
 import { type Point, pointOf, tilesIn } from '../../src/rules/geometry.ts';
 import { patchAt } from '../../src/rules/patch.ts';
 import { entranceOf } from '../../src/rules/site.ts';
-import { least } from '../../src/sim/least.ts';
+import { least } from '../../src/rules/least.ts';
 
 const MINING = ITEMS.basalite.stack * MINING_TICKS.basalite;
 /** Nothing that this player does shows it ground further than this from the ship. */

@@ -9,7 +9,7 @@ import type { SiteView } from '../directory.ts';
 import { builtWhere } from '../figures/sites.ts';
 import { nearestDeposits } from '../ore.ts';
 import { entranceTile } from '../slots.ts';
-import { lowest } from '../space.ts';
+import { least } from '../../rules/least.ts';
 import type { World } from '../world.ts';
 import type { Economy } from './cargo.ts';
 
@@ -55,7 +55,7 @@ function taskOf({ research }: World, { site, setting }: SiteView): Task {
 /** A stop with nothing at it yet is taken for a mine on the nearest ore. */
 function oreBeside(world: World, stop: SiteView): Amounts {
   const entrance = entranceTile(world, stop);
-  const nearest = lowest(nearestDeposits(world.board, entrance), ({ tile }) =>
+  const nearest = least(nearestDeposits(world.board, entrance), ({ tile }) =>
     squaredDistance(world.board.size, entrance, tile),
   );
   return nearest ? { [nearest.ore]: 1 } : {};

@@ -9,17 +9,8 @@ import { routeTo } from '../routes/orders.ts';
 import { stopsBeyond } from '../routes/routes.ts';
 import type { Press } from '../selection.ts';
 import { entranceTile, giveOrder, type Squad } from '../slots.ts';
-import {
-  around,
-  boundsOf,
-  contains,
-  gap,
-  grown,
-  lowest,
-  tileCentre,
-  tileOf,
-  tileUnder,
-} from '../space.ts';
+import { least } from '../../rules/least.ts';
+import { around, boundsOf, contains, gap, grown, tileCentre, tileOf, tileUnder } from '../space.ts';
 import type { ToolHandlers } from './tool.ts';
 
 export type AimedMission = 'gather' | 'scout' | 'guard' | 'patrol' | 'attack' | 'route';
@@ -68,7 +59,7 @@ export class AimTool implements ToolHandlers {
     const ore = this.deposits.map(({ tile }) => tileCentre(size, tile));
     const stops = this.stops.map(({ site }) => centreOf(site));
     const hives = this.hives.map(({ hive }) => tileCentre(size, hive.tile));
-    const nearest = lowest([...ore, ...stops, ...hives], (point) => gap(point, unit)) ?? unit;
+    const nearest = least([...ore, ...stops, ...hives], (point) => gap(point, unit)) ?? unit;
     game.frameForTool(grown(boundsOf([unit, nearest]), 3));
   }
 
@@ -112,7 +103,7 @@ export class AimTool implements ToolHandlers {
 
   /** A tile of the stop that a press means. From far out a stop is smaller than a finger. */
   private stopNear(press: Press): number | undefined {
-    const stop = lowest(this.stops, ({ site }) =>
+    const stop = least(this.stops, ({ site }) =>
       contains(grown(rectOf(site), press.reach * 2), press) ? gap(press, centreOf(site)) : Infinity,
     );
     return stop && tileOf(this.game.world.board.size, stop.site);

@@ -1,7 +1,8 @@
 import type { SiteView } from '../../client/directory.ts';
 import type { Game } from '../../client/game.ts';
 import { reachFrom } from '../../client/noise-zone.ts';
-import { contains, grown, lowest } from '../../client/space.ts';
+import { least } from '../../rules/least.ts';
+import { contains, grown } from '../../client/space.ts';
 import { BUILDINGS } from '../../rules/content/buildings.ts';
 import { UNITS } from '../../rules/content/units.ts';
 import { isNight } from '../../rules/daylight.ts';
@@ -58,7 +59,7 @@ export const NOISE: Overlay = {
   },
 
   legend({ world }) {
-    const loudest = lowest(world.noise, ({ noise }) => -noise);
+    const loudest = least(world.noise, ({ noise }) => -noise);
     if (!loudest) return [{ text: 'Silent: no hive can hear you' }];
     const night = isNight(world.tick);
     const reach = (atNight: boolean): number => reachFrom(world.noise, loudest, atNight);

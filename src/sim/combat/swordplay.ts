@@ -2,9 +2,9 @@ import type { Entity } from '../../ecs/definitions.ts';
 import { access } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import { SWORD } from '../../rules/content/units.ts';
-import { pointOf, squaredDistance, tilesIn } from '../../rules/geometry.ts';
+import { squaredDistance, tilesAround } from '../../rules/geometry.ts';
 import { weaponsOf } from '../../rules/research.ts';
-import { least } from '../least.ts';
+import { least } from '../../rules/least.ts';
 import { Guard, Guards } from '../missions/brains.ts';
 import { isPlainToReach, isUntaken, setClaim } from '../missions/claims.ts';
 import { goTo, report } from '../missions/thinking.ts';
@@ -46,8 +46,7 @@ export function engage(world: World, unit: Entity, post: number | null): boolean
     return true;
   }
   if (squaredDistance(size, post ?? here, tile) > SWORD.leash * SWORD.leash) return false;
-  const { x, y } = pointOf(size, tile);
-  const beside = tilesIn(size, { x: x - 1, y: y - 1, width: 3, height: 3 });
+  const beside = tilesAround(size, tile, 1);
   const spots = beside.filter(
     (one) => isUntaken(world, unit, one) && isPlainToReach(world, unit, one),
   );

@@ -11,7 +11,7 @@ import {
 } from '../../rules/content/items.ts';
 import { squaredDistance } from '../../rules/geometry.ts';
 import { materialsFor } from '../../rules/health.ts';
-import { least } from '../least.ts';
+import { least } from '../../rules/least.ts';
 import { Crew, Crews } from '../missions/brains.ts';
 import { report, spanFromNow, thinking } from '../missions/thinking.ts';
 import { Position } from '../movement/components.ts';

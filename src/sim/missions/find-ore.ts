@@ -1,7 +1,7 @@
 import type { Entity } from '../../ecs/definitions.ts';
 import type { World } from '../../ecs/world.ts';
 import { squaredDistance } from '../../rules/geometry.ts';
-import { least } from '../least.ts';
+import { least } from '../../rules/least.ts';
 import { MAP_CHANGED, Position } from '../movement/components.ts';
 import { paceOf } from '../movement/steps.ts';
 import { Claim, Claims } from '../units/components.ts';

@@ -2,11 +2,11 @@ import type { Entity } from '../../ecs/definitions.ts';
 import { system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import { GUARD_SPREAD } from '../../rules/content/units.ts';
-import { pointOf, squaredDistance, tilesIn } from '../../rules/geometry.ts';
+import { squaredDistance, tilesAround } from '../../rules/geometry.ts';
 import type { Mission } from '../../rules/records.ts';
 import { seconds } from '../../rules/time.ts';
 import { besiege, engage, fighting } from '../combat/swordplay.ts';
-import { least } from '../least.ts';
+import { least } from '../../rules/least.ts';
 import { MAP_CHANGED, Position } from '../movement/components.ts';
 import { HiveMap } from '../threat/components.ts';
 import { berthOf, setMission } from '../units/berths.ts';
@@ -102,13 +102,8 @@ function spotNear(world: World, unit: Entity, post: number): number | undefined 
   if (claimed !== null && isGood(claimed)) return claimed;
 
   const fromPost = (tile: number): number => squaredDistance(board.size, post, tile);
-  const { x, y } = pointOf(board.size, post);
-  const within = (radius: number): number[] => {
-    const side = 2 * radius + 1;
-    return tilesIn(board.size, { x: x - radius, y: y - radius, width: side, height: side }).filter(
-      (tile) => fromPost(tile) <= radius * radius,
-    );
-  };
+  const within = (radius: number): number[] =>
+    tilesAround(board.size, post, radius).filter((tile) => fromPost(tile) <= radius * radius);
   const near = within(GUARD_SPREAD);
   if (!near.some((tile) => canReach(world, unit, tile))) return undefined;
   return (

@@ -4,7 +4,7 @@ import type { World } from '../../ecs/world.ts';
 import { SHIP_BASE, UNNAMED_BASE } from '../../rules/base-name.ts';
 import type { Board } from '../../rules/board.ts';
 import { neighbours } from '../../rules/geometry.ts';
-import { least } from '../least.ts';
+import { least } from '../../rules/least.ts';
 import { FairTimes } from '../sharing/machine.ts';
 import { Flows } from '../storage/flows.ts';
 import { Limits } from '../storage/limits.ts';

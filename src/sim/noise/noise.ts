@@ -8,7 +8,7 @@ import { type Point, pointOf } from '../../rules/geometry.ts';
 import { cellOf, centreOfCell, loudnessOf, type NoiseSource } from '../../rules/noise.ts';
 import { quietingOf } from '../../rules/research.ts';
 import { TICKS_PER_SECOND } from '../../rules/time.ts';
-import { least } from '../least.ts';
+import { least } from '../../rules/least.ts';
 import { Research } from '../progress/research.ts';
 import { Ground } from '../world/ground.ts';
 import { type Emitter, Emitters } from './emitters.ts';

@@ -3,7 +3,7 @@ import { access, system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import { type ItemKind, ITEMS } from '../../rules/content/items.ts';
 import type * as records from '../../rules/records.ts';
-import { least } from '../least.ts';
+import { least } from '../../rules/least.ts';
 import { BaseChanged, Member, NO_BASE } from '../network/bases.ts';
 import { SHIP } from '../world/sites.ts';
 import { Ledger, writeOff } from './ledger.ts';

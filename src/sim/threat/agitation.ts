@@ -6,7 +6,7 @@ import { pointOf, squaredDistance } from '../../rules/geometry.ts';
 import { AUDIBLE, carryOf, loudnessAt, type NoiseSource } from '../../rules/noise.ts';
 import type { Refusal } from '../../rules/refusals.ts';
 import { tierOf } from '../../rules/research.ts';
-import { least } from '../least.ts';
+import { least } from '../../rules/least.ts';
 import { loudestFrom, sourcesOf } from '../noise/noise.ts';
 import { Research } from '../progress/research.ts';
 import { difficultyOf } from '../world/origin.ts';

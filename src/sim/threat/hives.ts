@@ -3,7 +3,7 @@ import { access, system } from '../../ecs/schedule.ts';
 import type { World } from '../../ecs/world.ts';
 import { HIVES } from '../../rules/content/creatures.ts';
 import { isNight } from '../../rules/daylight.ts';
-import { distance, pointOf, tilesIn } from '../../rules/geometry.ts';
+import { distance, pointOf, tilesAround } from '../../rules/geometry.ts';
 import { HIVE } from '../../rules/ground.ts';
 import { AUDIBLE, loudnessAt } from '../../rules/noise.ts';
 import { patchAt } from '../../rules/patch.ts';
@@ -58,11 +58,7 @@ export function settle(world: World, tile: number, size: number): Entity {
 
 function groundOf(world: World, tile: number): number[] {
   const board = boardOf(world);
-  const { x, y } = pointOf(board.size, tile);
-  return [
-    ...patchAt(board, tile),
-    ...tilesIn(board.size, { x: x - 1, y: y - 1, width: 3, height: 3 }),
-  ];
+  return [...patchAt(board, tile), ...tilesAround(board.size, tile, 1)];
 }
 
 export const runHives = system(

@@ -4,7 +4,7 @@ import { typeOfHive } from '../../../client/hives.ts';
 import { routeTo } from '../../../client/routes/orders.ts';
 import { stopName } from '../../../client/routes/routes.ts';
 import { berthsOf, entranceTile } from '../../../client/slots.ts';
-import { lowest } from '../../../client/space.ts';
+import { least } from '../../../rules/least.ts';
 import type { AimTool } from '../../../client/tools/aim.ts';
 import type { FlyTool } from '../../../client/tools/fly.ts';
 import { berthCondition } from '../../../client/unit-condition.ts';
@@ -50,7 +50,7 @@ function Stops(props: { tool: AimTool }): JSX.Element {
 
 /** What a base has most of tells it from the others better than its number does. */
 function largestStock(totals: Amounts): Amounts {
-  const most = lowest(listAmounts(totals), ([, count]) => -count);
+  const most = least(listAmounts(totals), ([, count]) => -count);
   return most ? { [most[0]]: most[1] } : {};
 }
 

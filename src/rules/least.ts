@@ -1,4 +1,4 @@
-/** The item with the lowest score. Of equals, the earliest wins. */
+/** The item with the lowest score. Of equals the earliest wins, and Infinity rules one out. */
 export function least<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
   let best: T | undefined;
   let lowest = Infinity;
